@@ -1,0 +1,70 @@
+"""What a player can do, and the refusal of it."""
+
+from typing import Final, Literal, NamedTuple
+
+from canasta.engine.cards import Card, Cards
+
+MoveKind = Literal[
+    "draw", "take", "meld", "discard", "ask", "yes", "no", "pass", "resign",
+    "three", "cut", "special", "join", "call", "claim",
+]  # fmt: skip
+
+
+class IllegalMove(Exception):
+    """A move that the rules refuse. `rule` is a stable id, and `message` a sentence for the player."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(rule, message)
+        self.rule = rule
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Group(NamedTuple):
+    """Cards laid together. `on` names the meld to join, and `nth` one of several of that name."""
+
+    cards: Cards
+    on: str | None = None
+    nth: int | None = None
+    new: bool = False
+
+    def __str__(self) -> str:
+        words = [str(card) for card in self.cards]
+        if self.on:
+            words += ["on", f"{self.on}({self.nth})" if self.nth else self.on]
+        if self.new:
+            words.append("new")
+        return " ".join(words)
+
+
+class Move(NamedTuple):
+    """A move. `str(move)` is its notation."""
+
+    kind: MoveKind
+    groups: tuple[Group, ...] = ()
+    card: Card | None = None
+    argument: str = ""
+
+    def __str__(self) -> str:
+        detail = " / ".join(map(str, self.groups)).strip() or str(self.card or self.argument)
+        return f"{self.kind} {detail}".strip()
+
+    @property
+    def cards(self) -> Cards:
+        """The cards that leave the hand."""
+        if self.card:
+            return (self.card,)
+        return tuple([card for group in self.groups for card in group.cards])
+
+
+DRAW: Final = Move("draw")
+ASK: Final = Move("ask")
+YES: Final = Move("yes")
+NO: Final = Move("no")
+PASS: Final = Move("pass")
+
+
+def discard(card: Card) -> Move:
+    return Move("discard", (), card)

@@ -1,0 +1,97 @@
+"""The whole state of a round, hidden cards included. Seats and sides count from 1."""
+
+from typing import Literal, NamedTuple, TypeVar
+
+from canasta.engine.cards import Cards
+from canasta.engine.melds import Melds
+from canasta.engine.options import Rules
+
+T = TypeVar("T")
+
+Phase = Literal["draw", "play", "answer", "over"]
+EventKind = Literal[
+    "draw", "red-three", "take", "meld", "canasta", "discard", "ask", "yes", "no", "pass", "out", "resign"
+]  # fmt: skip
+
+
+class Event(NamedTuple):
+    """Something that the whole table saw. A draw has a size only; a take has the pile, top card last."""
+
+    kind: EventKind
+    seat: int
+    cards: Cards = ()
+    size: int = 0
+    rank: str = ""
+
+
+class Side(NamedTuple):
+    total: int  # before this round
+    melds: Melds = ()
+    threes: Cards = ()
+
+
+class Turn(NamedTuple):
+    seat: int
+    phase: Phase = "draw"
+    gained: Cards = ()  # drawn or taken in this turn
+    has_melded: bool = False
+    has_laid: bool = False  # by melding or by taking the pile
+    permission: bool | None = None  # the partner's answer to "may I go out?"
+
+
+class ScoreLine(NamedTuple):
+    label: str
+    points: int
+    times: int | None = None
+
+
+Sheet = tuple[tuple[ScoreLine, ...], ...]  # each side's itemised score
+
+
+class Outcome(NamedTuple):
+    winner: int
+    won_by: Literal["points", "resignation"]
+
+
+class State(NamedTuple):
+    rules: Rules
+    round: int
+    sides: tuple[Side, ...]
+    hands: tuple[Cards, ...]  # each in order, so that it says nothing of how the cards came
+    pile: Cards  # top card last
+    stock: Cards  # top card first
+    turn: Turn
+    melded: frozenset[int] = frozenset()  # seats that melded in an earlier turn
+    history: tuple[Event, ...] = ()
+    sheet: Sheet | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def to_act(self) -> int | None:
+        return seat_to_act(self.rules, self.turn)
+
+    @property
+    def round_scores(self) -> tuple[int, ...] | None:
+        if self.sheet is None:
+            return None
+        return tuple(sum(line.points for line in lines) for lines in self.sheet)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        scores = self.round_scores or (0,) * len(self.sides)
+        return tuple(side.total + score for side, score in zip(self.sides, scores, strict=True))
+
+    @property
+    def went_out(self) -> int | None:
+        return next((seat for seat, hand in enumerate(self.hands, 1) if not hand), None)
+
+
+def seat_to_act(rules: Rules, turn: Turn) -> int | None:
+    if turn.phase == "over":
+        return None
+    return rules.partner_of(turn.seat) if turn.phase == "answer" else turn.seat
+
+
+def replaced(items: tuple[T, ...], number: int, item: T) -> tuple[T, ...]:
+    """`items` with that of one seat or side replaced."""
+    return (*items[: number - 1], item, *items[number:])
