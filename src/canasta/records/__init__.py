@@ -1,0 +1,1 @@
+"""Games as logs of deals and moves, and their notation."""

@@ -1,0 +1,83 @@
+"""A game: its rules, its deals and its moves."""
+
+import random
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from canasta.engine.cards import full_deck
+from canasta.engine.deal import deal
+from canasta.engine.effects import carry_out
+from canasta.engine.moves import IllegalMove, Move
+from canasta.engine.options import Rules
+from canasta.engine.play import play, settle
+from canasta.engine.state import State
+
+
+class Played(NamedTuple):
+    seat: int
+    move: Move
+
+
+@dataclass
+class Round:
+    start: State
+    state: State
+    moves: list[Played] = field(default_factory=list)
+
+
+@dataclass
+class GameLog:
+    """Everything about a game, hidden cards included. It has no rounds until the first is dealt or begun."""
+
+    rules: Rules
+    names: dict[int, str] = field(default_factory=dict)
+    date: str = ""
+    rounds: list[Round] = field(default_factory=list)
+
+    @property
+    def state(self) -> State:
+        return self.rounds[-1].state
+
+    def next_deal(self, chance: random.Random | None = None, first: int = 1) -> State:
+        """Shuffle and deal the next round. `first` starts round 1; after that the deal passes left."""
+        rules = self.rules
+        deck = list(full_deck(rules.deal.decks, rules.deal.jokers))
+        (chance or random.SystemRandom()).shuffle(deck)
+        if not self.rounds:
+            return deal(rules, tuple(deck), round_number=1, totals=(0,) * rules.sides, first=first)
+        if self.state.outcome:
+            raise IllegalMove("game-over", "The game is over.")
+        if self.state.to_act:
+            raise IllegalMove("round-not-over", "The round is not over yet.")
+        first = rules.left_of(self.rounds[-1].start.turn.seat)
+        return deal(
+            rules, tuple(deck), round_number=self.state.round + 1, totals=self.state.totals, first=first
+        )
+
+    def begin(self, position: State) -> None:
+        self.rounds.append(Round(position, settle(position)))
+
+    def play(self, seat: int, move: Move) -> None:
+        self.add(seat, move, play(self.state, seat, move))
+
+    def add(self, seat: int, move: Move, after: State) -> None:
+        """Log a move that has been judged already."""
+        current = self.rounds[-1]
+        current.moves.append(Played(seat, move))
+        current.state = after
+
+    def can_undo(self, seat: int) -> bool:
+        """Only a meld of this turn can be taken back: every other move shows a card or asks a question."""
+        moves = self.rounds[-1].moves
+        return self.state.to_act == seat and bool(moves) and moves[-1].move.kind == "meld"
+
+    def undo(self) -> None:
+        current = self.rounds[-1]
+        current.moves.pop()
+        current.state = current.start._replace(rules=self.rules)
+        for seat, move in current.moves:
+            current.state = carry_out(current.state, seat, move)
+
+    def set_last_round(self, number: int) -> None:
+        self.rules = replace(self.rules, scoring=replace(self.rules.scoring, last_round=number))
+        self.rounds[-1].state = self.state._replace(rules=self.rules)

@@ -1,0 +1,148 @@
+"""The lines that set out a round's position: reading and checking them, and writing them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from canasta.engine.cards import THREE, Card, Cards, full_deck, in_order
+from canasta.engine.melds import Melds, lay_legally, meld_of
+from canasta.engine.moves import Group, IllegalMove
+from canasta.engine.options import Rules
+from canasta.engine.state import Side, State, Turn
+from canasta.records.notation import NotationError, quoted, read_cards
+
+NUMBERED_KEYS: Final = {"hand": "seat", "foot": "seat", "talon": "seat", "melds": "side", "threes": "side"}
+POSITION_KEYS: Final = (*NUMBERED_KEYS, "scores", "turn", "melded", "pile", "stock")
+
+_SCORE: Final = re.compile(r"[-+]?[0-9]{1,7}")
+_SCORE_IN_THOUSANDS: Final = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})?")
+
+
+class Position:
+    """A position as it is read, a line at a time."""
+
+    def __init__(self, rules: Rules, round_number: int) -> None:
+        self.rules = rules
+        self.round_number = round_number
+        self._scores: Sequence[int] | None = None
+        self._turn = 1
+        self._melded: frozenset[int] | None = None
+        self._melds: dict[int | None, Melds] = {}
+        self._cards: dict[tuple[str, int | None], Cards] = {}
+        self._unplaced = Counter(full_deck(rules.deal.decks, rules.deal.jokers))
+
+    def read_line(self, key: str, number: int | None, value: str) -> None:
+        self._check_number(key, number)
+        if key == "scores":
+            self._scores = _read_scores(value, self.rules.sides)
+        elif key == "turn":
+            self._turn = read_seat(value, self.rules)
+        elif key == "melded":
+            self._melded = frozenset(read_seat(word, self.rules) for word in value.replace(",", " ").split())
+        elif key == "melds":
+            self._melds[number] = self._read_melds(value)
+        elif key in ("foot", "talon"):
+            raise NotationError(f"{self.rules.name} has no {key}.")
+        else:
+            self._cards[key, number] = cards = self._place(value)
+            _check_cards(key, cards)
+
+    def check_complete(self) -> None:
+        for seat in self.rules.seats:
+            if ("hand", seat) not in self._cards:
+                raise NotationError(f"Round {self.round_number} has no line “hand {seat}:”.")
+        for seat in self._melded or ():
+            if not self._melds.get(self.rules.side_of(seat)):
+                raise NotationError(f"Seat {seat} is listed as melded, but its side has no melds.")
+
+    def state(self, carried: Sequence[int] | None = None) -> State:
+        """The position, with the totals `carried` from the round before unless it gives its own."""
+        rules = self.rules
+        totals = self._scores or carried or (0,) * rules.sides
+        sides = tuple(
+            Side(total, self._melds.get(number, ()), self._cards.get(("threes", number), ()))
+            for number, total in enumerate(totals, 1)
+        )
+        melded = self._melded
+        if melded is None:
+            melded = frozenset(seat for seat in rules.seats if self._melds.get(rules.side_of(seat)))
+        hands = tuple(in_order(self._cards["hand", seat]) for seat in rules.seats)
+        pile, stock = self._cards.get(("pile", None), ()), self._cards.get(("stock", None), ())
+        return State(rules, self.round_number, sides, hands, pile, stock, Turn(self._turn), melded)
+
+    def _check_number(self, key: str, number: int | None) -> None:
+        owner = NUMBERED_KEYS.get(key)
+        if owner is None:
+            if number is not None:
+                raise NotationError(f"“{key}:” takes no number.")
+        elif number is None:
+            raise NotationError(f"“{key}” needs the number of a {owner}, as in “{key} 1:”.")
+        elif not 1 <= number <= (self.rules.players if owner == "seat" else self.rules.sides):
+            raise NotationError(f"{self.rules.name} for {self.rules.players} has no {owner} {number}.")
+
+    def _place(self, text: str) -> Cards:
+        cards = read_cards(text)
+        for card in cards:
+            self._unplaced[card] -= 1
+            if self._unplaced[card] < 0:
+                raise NotationError(f"The position has more copies of {card} than the deck holds.")
+        return cards
+
+    def _read_melds(self, text: str) -> Melds:
+        melds: Melds = ()
+        for part in text.split("/") if text else ():
+            cards = self._place(part)
+            try:
+                melds = lay_legally(self.rules.melds, melds, [Group(cards, new=True)])
+            except IllegalMove as refusal:
+                raise NotationError(f"{quoted(_written(cards))} cannot be a meld here. {refusal}") from None
+        if meld_of(melds, THREE):
+            raise NotationError("Threes cannot be among the melds at the start of a turn.")
+        return melds
+
+
+def read_seat(word: str, rules: Rules) -> int:
+    if word not in map(str, rules.seats):
+        raise NotationError(f"{quoted(word)} is not a seat: this game has seats 1 to {rules.players}.")
+    return int(word)
+
+
+def _read_scores(text: str, sides: int) -> list[int]:
+    words = text.replace(", ", " ").split()
+    if len(words) == sides and all(map(_SCORE_IN_THOUSANDS.fullmatch, words)):
+        return [int(word.replace(",", "")) for word in words]
+    words = text.replace(",", " ").split()
+    if len(words) != sides or not all(map(_SCORE.fullmatch, words)):
+        raise NotationError(f"“scores:” needs {sides} whole numbers, one a side, but has {quoted(text)}.")
+    return [int(word) for word in words]
+
+
+def _check_cards(key: str, cards: Cards) -> None:
+    if key == "hand" and not cards:
+        raise NotationError("A hand holds at least one card.")
+    if key == "hand" and any(card.is_red_three for card in cards):
+        raise NotationError("A red three is laid out at once, so it belongs on a “threes” line.")
+    if key == "threes" and not all(card.is_red_three for card in cards):
+        raise NotationError("Only red threes are laid out.")
+
+
+def _written(cards: Sequence[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def write_position(state: State) -> Iterator[str]:
+    yield f"round {state.round}"
+    yield "scores: " + " ".join(str(side.total) for side in state.sides)
+    yield f"turn: {state.turn.seat}"
+    for seat, hand in enumerate(state.hands, 1):
+        yield f"hand {seat}: {_written(hand)}"
+    for number, side in enumerate(state.sides, 1):
+        if side.melds:
+            yield f"melds {number}: " + " / ".join(_written(meld.cards) for meld in side.melds)
+        if side.threes:
+            yield f"threes {number}: {_written(side.threes)}"
+    if any(side.melds for side in state.sides):
+        yield " ".join(["melded:", *map(str, sorted(state.melded))])
+    yield f"pile: {_written(state.pile)}".strip()
+    yield f"stock: {_written(state.stock)}".strip()

@@ -1,0 +1,1 @@
+"""The rule files: loading them, and checking their options."""
