@@ -1,0 +1,10 @@
+"""What a bot gives: one move, and the reason for it."""
+
+from typing import NamedTuple
+
+from canasta.engine.moves import Move
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str  # addressed to the player, and naming no hidden card

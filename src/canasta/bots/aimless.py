@@ -1,0 +1,79 @@
+"""`random`: legal moves of every kind but resigning, so that tests reach the corners of the rules."""
+
+from collections.abc import Iterator
+from random import Random
+
+from canasta.bots.advice import Advice
+from canasta.bots.common import draw_or_pass, is_legal
+from canasta.engine.cards import Cards, Rank, split_by_rank, without
+from canasta.engine.judge import way_out
+from canasta.engine.melds import SMALLEST_MELD, meld_of
+from canasta.engine.moves import ASK, NO, YES, Group, Move, discard
+from canasta.engine.pile import legal_takes
+from canasta.engine.solver import cheapest_opening
+from canasta.engine.view import View
+
+_WILDS_IN_A_GROUP = (0, 0, 0, 1, 1, 2, 3)
+_GROUPS_IN_A_MOVE = (1, 1, 2, 3)
+_GUESSES = 3
+
+
+def advise(view: View, chance: Random) -> Advice:
+    if view.turn.phase == "answer":
+        move = chance.choice((YES, NO))
+    else:
+        ideas = _ways_to_start if view.turn.phase == "draw" else _ways_to_play
+        move = next(move for move in ideas(view, chance) if is_legal(view, move))
+    return Advice(move, "This is a legal move, picked by chance.")
+
+
+def _ways_to_start(view: View, chance: Random) -> Iterator[Move]:
+    takes = list(legal_takes(view))
+    if not takes or _heads(chance):
+        yield draw_or_pass(view)
+    for _ in range(_GUESSES):
+        first = Group(_some_cards(view.hand, view.pile[-1].rank, 0, chance))
+        further = _some_groups(view, without(view.hand, first.cards), chance) if _heads(chance) else ()
+        yield Move("take", (first, *further) if first.cards or further else ())
+    yield chance.choice(takes)
+
+
+def _ways_to_play(view: View, chance: Random) -> Iterator[Move]:
+    out = way_out(view)
+    if out and _heads(chance):
+        yield ASK
+    if out and _heads(chance):
+        yield out[0]
+    for _ in range(chance.randint(0, _GUESSES)):
+        yield Move("meld", _some_groups(view, view.hand, chance))
+    if not view.melds and _heads(chance):
+        yield Move("meld", cheapest_opening(view.rules, view.hand, view.minimum, keep=2) or ())
+    yield discard(chance.choice(view.hand))
+    yield from out or ()
+
+
+def _some_groups(view: View, hand: Cards, chance: Random) -> tuple[Group, ...]:
+    by_rank, _ = split_by_rank(hand)
+    melded = [meld.rank for meld in view.melds]
+    ranks = melded + [rank for rank, cards in by_rank.items() if len(cards) >= 2 and rank not in melded]
+    groups = []
+    for rank in chance.sample(ranks, min(len(ranks), chance.choice(_GROUPS_IN_A_MOVE))):
+        is_new = meld_of(view.melds, rank) is None
+        if cards := _some_cards(hand, rank, SMALLEST_MELD - 1 if is_new else 0, chance):
+            hand = without(hand, cards)
+            is_named = not is_new and (cards[0].is_wild or _heads(chance))
+            groups.append(Group(cards, rank if is_named else None))
+    return tuple(groups)
+
+
+def _some_cards(hand: Cards, rank: Rank, fewest: int, chance: Random) -> Cards:
+    """Cards of a rank, often all of them, and perhaps wilds."""
+    by_rank, wilds = split_by_rank(hand)
+    held = by_rank.get(rank, [])
+    naturals = len(held) if _heads(chance) else chance.randint(fewest, len(held))
+    wild_count = min(len(wilds), chance.choice(_WILDS_IN_A_GROUP))
+    return (*chance.sample(held, naturals), *chance.sample(wilds, wild_count))
+
+
+def _heads(chance: Random) -> bool:
+    return bool(chance.getrandbits(1))

@@ -1,0 +1,38 @@
+"""The bots by name."""
+
+import random
+from collections.abc import Callable
+from typing import Final
+
+from canasta.bots import aimless, easy
+from canasta.bots.advice import Advice
+from canasta.engine.view import View
+from canasta.rulebook.checking import did_you_mean
+
+_Bot = Callable[[View, random.Random | None, bool], Advice]
+
+_BOTS: Final[dict[str, _Bot]] = {
+    "random": lambda view, chance, asks_partner: aimless.advise(view, chance or random.Random()),
+    "easy": lambda view, chance, asks_partner: easy.advise(view),
+    "normal": lambda view, chance, asks_partner: easy.advise(view),
+}
+BOT_NAMES: Final = tuple(_BOTS)
+
+
+def check_bot_name(bot: str) -> None:
+    if bot not in _BOTS:
+        advice = did_you_mean(bot, BOT_NAMES) or f" The bots are {', '.join(BOT_NAMES)}."
+        raise ValueError(f"There is no bot “{bot}”.{advice}")
+
+
+def advise(
+    view: View, bot: str = "normal", *, chance: random.Random | None = None, asks_partner: bool = False
+) -> Advice:
+    """One legal move for the seat whose view this is, which must be the seat to act. Raises ValueError.
+
+    `asks_partner` says that the partner is a person, who expects to be asked before the bot goes out.
+    """
+    check_bot_name(bot)
+    if view.to_act != view.seat:
+        raise ValueError(f"Seat {view.seat} has no move to make now.")
+    return _BOTS[bot](view, chance, asks_partner)
