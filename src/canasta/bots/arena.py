@@ -1,7 +1,9 @@
 """Games between bots, and matches that measure one bot against another."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
 from canasta.bots.roster import advise
@@ -10,6 +12,7 @@ from canasta.engine.view import view_of
 from canasta.records.game import GameLog
 
 MAX_ROUNDS: Final = 50  # weak players can lose points for ever
+_Z_95: Final = 1.96
 
 
 class Result(NamedTuple):
@@ -25,6 +28,14 @@ class Result(NamedTuple):
 
 
 Pair = tuple[Result, Result]  # the same cards, with the sides swapped
+
+
+class Estimate(NamedTuple):
+    """A measured value, and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
 
 
 def play_game(rules: Rules, bots: Sequence[str], seed: int, number: int, rounds: int = MAX_ROUNDS) -> GameLog:
@@ -54,3 +65,23 @@ def play_pairs(
 
     for number in range(pairs):
         yield play_from(1, number), play_from(2, number)
+
+
+def margin(pairs: Sequence[Pair]) -> Estimate:
+    """Points a round. A pair is the unit of the interval, since its two halves share their cards."""
+    leads = [one.lead + other.lead for one, other in pairs]
+    rounds = [one.rounds + other.rounds for one, other in pairs]
+    value = sum(leads) / sum(rounds)
+    errors = [lead - value * count for lead, count in zip(leads, rounds, strict=True)]
+    reach = _Z_95 * stdev(errors) / sqrt(len(pairs)) / fmean(rounds)
+    return Estimate(value, value - reach, value + reach)
+
+
+def win_rate(pairs: Sequence[Pair]) -> Estimate:
+    """The share won, with Wilson's interval, which stays honest near 0 and 1."""
+    count = 2 * len(pairs)
+    value = fmean(result.wins for pair in pairs for result in pair)
+    prior = _Z_95**2 / count
+    middle = (value + prior / 2) / (1 + prior)
+    reach = _Z_95 * sqrt((value * (1 - value) + prior / 4) / count) / (1 + prior)
+    return Estimate(value, max(0.0, middle - reach), min(1.0, middle + reach))

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Final
 
-from canasta.bots import aimless, easy
+from canasta.bots import aimless, easy, normal
 from canasta.bots.advice import Advice
 from canasta.engine.view import View
 from canasta.rulebook.checking import did_you_mean
@@ -14,7 +14,7 @@ _Bot = Callable[[View, random.Random | None, bool], Advice]
 _BOTS: Final[dict[str, _Bot]] = {
     "random": lambda view, chance, asks_partner: aimless.advise(view, chance or random.Random()),
     "easy": lambda view, chance, asks_partner: easy.advise(view),
-    "normal": lambda view, chance, asks_partner: easy.advise(view),
+    "normal": lambda view, chance, asks_partner: normal.advise(view, asks_partner=asks_partner),
 }
 BOT_NAMES: Final = tuple(_BOTS)
 

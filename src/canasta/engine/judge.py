@@ -76,7 +76,7 @@ def _check_meld(view: View, move: Move) -> None:
 
 def _check_discard(view: View, move: Move) -> None:
     if move.card is None or move.card not in view.hand:
-        raise IllegalMove("card-not-held", f"You do not hold a {move.card.label if move.card else 'card'}.")
+        raise IllegalMove("card-not-held", f"You hold no {move.card.label if move.card else 'such card'}.")
     if len(view.hand) > 1:
         if view.turn.permission:
             raise must_go_out()

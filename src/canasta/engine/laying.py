@@ -15,8 +15,8 @@ def hand_without(view: View, cards: Sequence[Card]) -> Cards:
         try:
             left.remove(card)
         except ValueError:
-            which = "another" if card in view.hand else "a"
-            raise IllegalMove("card-not-held", f"You do not hold {which} {card.label}.") from None
+            which = "other " if card in view.hand else ""
+            raise IllegalMove("card-not-held", f"You hold no {which}{card.label}.") from None
     return tuple(left)
 
 

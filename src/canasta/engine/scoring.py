@@ -8,7 +8,16 @@ from canasta.engine.state import Outcome, ScoreLine, Sheet, Side, State
 
 
 def score_round(state: State) -> Sheet:
-    return tuple(tuple(_score_side(state, number)) for number in range(1, len(state.sides) + 1))
+    rules, out = state.rules, state.went_out
+    sheet = []
+    for number, side in enumerate(state.sides, 1):
+        seats = [seat for seat in rules.seats if rules.side_of(seat) == number]
+        lines = list(table_score(rules, side))
+        if out in seats:
+            lines.append(going_out_score(rules, concealed=out not in state.melded))
+        lines.append(ScoreLine("Cards left in hand", -sum(points(state.hands[seat - 1]) for seat in seats)))
+        sheet.append(tuple(lines))
+    return tuple(sheet)
 
 
 def decide_game(rules: Rules, round_number: int, totals: Sequence[int]) -> Outcome | None:
@@ -19,24 +28,21 @@ def decide_game(rules: Rules, round_number: int, totals: Sequence[int]) -> Outco
     return None
 
 
-def _score_side(state: State, number: int) -> Iterator[ScoreLine]:
-    rules, side = state.rules, state.sides[number - 1]
-    scoring = rules.scoring
+def table_score(rules: Rules, side: Side) -> Iterator[ScoreLine]:
+    """What a side's cards on the table are worth."""
     canastas = [meld for meld in side.melds if meld.is_canasta]
     mixed = sum(meld.wilds > 0 for meld in canastas)
     natural = len(canastas) - mixed
-    yield ScoreLine("Natural canastas", natural * scoring.natural_canasta, natural)
-    yield ScoreLine("Mixed canastas", mixed * scoring.mixed_canasta, mixed)
+    yield ScoreLine("Natural canastas", natural * rules.scoring.natural_canasta, natural)
+    yield ScoreLine("Mixed canastas", mixed * rules.scoring.mixed_canasta, mixed)
     yield ScoreLine("Red threes", red_three_points(rules, side), len(side.threes))
-    out = state.went_out
-    if out and rules.side_of(out) == number:
-        if out in state.melded:
-            yield ScoreLine("Going out", scoring.going_out)
-        else:
-            yield ScoreLine("Going out concealed", scoring.going_out_concealed)
     yield ScoreLine("Melded cards", sum(points(meld.cards) for meld in side.melds))
-    held = sum(points(state.hands[seat - 1]) for seat in rules.seats if rules.side_of(seat) == number)
-    yield ScoreLine("Cards left in hand", -held)
+
+
+def going_out_score(rules: Rules, *, concealed: bool) -> ScoreLine:
+    if concealed:
+        return ScoreLine("Going out concealed", rules.scoring.going_out_concealed)
+    return ScoreLine("Going out", rules.scoring.going_out)
 
 
 def red_three_points(rules: Rules, side: Side) -> int:

@@ -153,11 +153,11 @@ def can_go_out(rules: Rules, melds: Melds, cards: Cards, minimum: int = 0) -> bo
 
 
 def cheapest_opening(
-    rules: Rules, cards: Cards, minimum: int, *, keep: int, begun: Meld | None = None
+    rules: Rules, cards: Cards, minimum: int, *, keep: int, begun: Meld | None = None, wild_cost: float = 1000
 ) -> Groups | None:
-    """The groups that reach `minimum` with the fewest wilds, then the fewest cards, and leave `keep` cards.
+    """The groups that reach `minimum` most cheaply, and leave `keep` cards.
 
-    `begun` is the meld that a take has started; its points count.
+    A natural costs 1 and a wild `wild_cost`. `begun` is the meld that a take has started; its points count.
     """
     hand = _Hand(rules, (begun,) if begun else (), cards)
     missing = minimum - (points(begun.cards) if begun else 0)
@@ -170,7 +170,7 @@ def cheapest_opening(
     wilds = hand.wilds[::-1]
     choices = [hand.ways(rank, 0) for rank in ranks]
     found = _best_ways(choices, _Spent(len(wilds), len(cards), 0), with_bonuses=False)
-    for spent in sorted(found, key=lambda spent: (spent.wilds, -spent.kept)):
+    for spent in sorted(found, key=lambda spent: spent.wilds * wild_cost - spent.kept):
         worth, ways = found[spent]
         left = len(cards) - (len(usable) - spent.kept) - spent.wilds
         if left >= keep and worth + points(wilds[: spent.wilds]) >= missing:
