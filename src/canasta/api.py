@@ -1,0 +1,106 @@
+"""The public Python API. Cards and moves are text in the notation of records."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from canasta.bots import roster
+from canasta.engine import view as engine
+from canasta.engine.cards import Card
+from canasta.engine.moves import IllegalMove
+from canasta.engine.options import Rules
+from canasta.records.game import GameLog
+from canasta.records.notation import read_move
+from canasta.records.reading import read_record
+from canasta.records.referee import replay
+from canasta.records.writing import write_record
+from canasta.rulebook.loading import load_rules
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+class View:
+    """What one seat can see. `Game.view` makes it."""
+
+    def __init__(self, seen: engine.View) -> None:
+        self._seen = seen
+        self.seat = seen.seat
+        self.side = seen.side
+        self.phase: str = seen.turn.phase
+        self.hand = _codes(seen.hand)
+        self.hand_sizes = dict(enumerate(seen.hand_sizes, 1))
+        self.melds = {n: [_codes(meld.cards) for meld in side.melds] for n, side in enumerate(seen.sides, 1)}
+        self.threes = {n: _codes(side.threes) for n, side in enumerate(seen.sides, 1)}
+        self.pile = _codes(seen.pile)
+        self.stock_size = seen.stock_size
+        self.minimum = seen.minimum
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str
+    reason: str
+
+
+class Game:
+    """A game with its first round dealt. Without a seed, the operating system shuffles."""
+
+    def __init__(self, rules: Rules | None = None, *, seed: int | None = None) -> None:
+        self._chance = None if seed is None else Random(seed)
+        self._log = GameLog(rules or load_rules())
+        self.deal()
+
+    @property
+    def rules(self) -> Rules:
+        return self._log.rules
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that must move, or None once the round is over."""
+        return self._log.state.to_act
+
+    @property
+    def totals(self) -> dict[int, int]:
+        """Each side's total from the finished rounds."""
+        return dict(enumerate(self._log.state.totals, 1))
+
+    @property
+    def winner(self) -> int | None:
+        """The winning side, once the game is over."""
+        outcome = self._log.state.outcome
+        return outcome.winner if outcome else None
+
+    def view(self, seat: int) -> View:
+        if seat not in self.rules.seats:
+            raise ValueError(f"This game has no seat {seat}.")
+        return View(engine.view_of(self._log.state, seat))
+
+    def play(self, seat: int, move: str) -> None:
+        """Raises NotationError or IllegalMove, and then changes nothing."""
+        self._log.play(seat, read_move(move))
+
+    def deal(self) -> None:
+        """Deal the next round. Raises IllegalMove during a round, and after the game."""
+        self._log.begin(self._log.next_deal(self._chance))
+
+    def record(self) -> str:
+        """The whole game as text, hidden cards included."""
+        return write_record(self._log)
+
+
+def read_game(record: str | bytes) -> Game:
+    """The game at the end of a record. Raises NotationError or IllegalMove."""
+    log, refused = replay(read_record(record))
+    if refused:
+        raise IllegalMove(refused.rule, f"Line {refused.line}: {refused.message}")
+    game = Game(log.rules)
+    game._log = log
+    return game
+
+
+def advise(view: View, bot: str = "normal", *, seed: int | None = None) -> Advice:
+    """A bot's move for the seat to act. Raises ValueError for another seat, or an unknown bot."""
+    move, reason = roster.advise(view._seen, bot, chance=Random(seed))
+    return Advice(str(move), reason)

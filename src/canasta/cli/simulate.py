@@ -1,0 +1,70 @@
+"""`canasta simulate`"""
+
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+from rich.table import Table
+
+from canasta.bots.arena import MAX_ROUNDS, play_game
+from canasta.cli.choices import PlayersOption, RulesOption, SeedOption, check_bots, chosen_rules
+from canasta.cli.console import fail, out, with_progress
+from canasta.engine.options import Rules
+from canasta.records.writing import write_record
+from canasta.rulebook.loading import DEFAULT_RULES
+
+
+class _Summary(NamedTuple):
+    totals: tuple[int, ...]
+    rounds: int
+    went_out: int
+    unfinished: bool
+
+
+def simulate(
+    rules_id: RulesOption = DEFAULT_RULES,
+    players: PlayersOption = None,
+    bots: Annotated[
+        str, typer.Option(metavar="NAME,…", help="One bot for all seats, or one a seat.")
+    ] = "normal",
+    games: Annotated[int, typer.Option(min=1, help="The number of games.")] = 10,
+    seed: SeedOption = 0,
+    folder: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Write records here.")] = None,
+) -> None:
+    """Play whole games between bots, and print statistics."""
+    rules = chosen_rules(rules_id, players)
+    names = [name.strip() for name in bots.split(",")]
+    check_bots(names)
+    if len(names) not in (1, rules.players):
+        fail(f"--bots needs one name or {rules.players}, but has {len(names)}.")
+    names *= rules.players // len(names)
+
+    def play(number: int) -> _Summary:
+        game = play_game(rules, names, seed, number)
+        if folder:
+            _save(folder / f"{rules.id}-{seed}-{number + 1:04}.canasta", write_record(game))
+        went_out = sum(played.state.went_out is not None for played in game.rounds)
+        return _Summary(game.state.totals, len(game.rounds), went_out, not game.state.outcome)
+
+    _print_statistics(rules, names, with_progress(map(play, range(games)), games, "Playing"))
+
+
+def _save(path: Path, record: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(record, encoding="utf-8")
+    except OSError as error:
+        fail(f"{path} cannot be written: {error.strerror}.")
+
+
+def _print_statistics(rules: Rules, names: list[str], games: list[_Summary]) -> None:
+    rounds = sum(game.rounds for game in games)
+    out.print(f"{rules.name}. Games: {len(games)}. Rounds a game: {rounds / len(games):.1f}.")
+    out.print(f"Rounds ended by going out: {sum(game.went_out for game in games) / rounds:.0%}.")
+    out.print(f"Unfinished after {MAX_ROUNDS} rounds: {sum(game.unfinished for game in games)}.")
+    table = Table("Side", "Bots", "Games won", "Points a round", box=None)
+    for side in range(rules.sides):
+        won = sum(game.totals[side] == max(game.totals) for game in games)
+        scored = sum(game.totals[side] for game in games) / rounds
+        table.add_row(str(side + 1), " and ".join(names[side :: rules.sides]), str(won), f"{scored:.0f}")
+    out.print(table)
