@@ -1,6 +1,7 @@
 """A game: its rules, its deals and its moves."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -24,6 +25,14 @@ class Round:
     state: State
     moves: list[Played] = field(default_factory=list)
 
+    def states(self) -> Iterator[State]:
+        """The start, and the state after each move."""
+        state = self.start
+        for seat, move in self.moves:
+            yield state
+            state = carry_out(state, seat, move)
+        yield self.state
+
 
 @dataclass
 class GameLog:
@@ -37,6 +46,11 @@ class GameLog:
     @property
     def state(self) -> State:
         return self.rounds[-1].state
+
+    def copy(self) -> "GameLog":
+        """A log that can be played on without changing this one."""
+        current = [replace(last, moves=list(last.moves)) for last in self.rounds[-1:]]
+        return replace(self, rounds=self.rounds[:-1] + current)
 
     def next_deal(self, chance: random.Random | None = None, first: int = 1) -> State:
         """Shuffle and deal the next round. `first` starts round 1; after that the deal passes left."""

@@ -102,6 +102,16 @@ class Position:
         return melds
 
 
+def read_position(rules: Rules, lines: Sequence[str]) -> State:
+    """A position just as `write_position` wrote it."""
+    position = Position(rules, int(lines[0].split()[1]))
+    for line in lines[1:]:
+        name, _, value = line.lower().partition(":")
+        key, _, number = name.partition(" ")
+        position.read_line(key, int(number) if number else None, value.strip())
+    return position.state()
+
+
 def read_seat(word: str, rules: Rules) -> int:
     if word not in map(str, rules.seats):
         raise NotationError(f"{quoted(word)} is not a seat: this game has seats 1 to {rules.players}.")

@@ -34,7 +34,9 @@ class _Choice:
             return 0 if now.is_ending else weights.black_three
         held = len(now.by_rank[rank])
         if rank in now.melds:
-            worth = weights.fits_own_meld
+            worth = weights.fits_own_meld + (weights.pair + weights.frozen_pair * self.pile_size) * (
+                held == 2
+            )
         elif held == 1:
             worth = weights.single * self.memory.unseen[rank]
         elif held == 2:

@@ -1,0 +1,37 @@
+"""A refusal has a stable id, and a sentence that says what to do."""
+
+import pytest
+
+from canasta.engine.judge import refusal_of
+from canasta.engine.pile import why_no_take
+from canasta.records.notation import read_move
+from tests.support import view_at
+
+
+@pytest.mark.parametrize(
+    ("move", "rule", "message"),
+    [
+        ("meld KS KH KD", "opening-minimum", "Your opening is 30; you need 50."),
+        ("discard AH", "card-not-held", "You hold no A♥."),
+        ("meld KS KS KH", "card-not-held", "You hold no other K♠."),
+        ("meld KS KH 5S", "meld-rank", "The 5♠ does not belong with the kings."),
+        ("ask", "cannot-go-out", "You may ask only when you could go out in this turn."),
+    ],
+)
+def test_refusal_in_mid_turn(move, rule, message):
+    refusal = refusal_of(view_at("1 draw", hand1="KS KH KD 5S 6S"), read_move(move))
+    assert (refusal.rule, refusal.message) == (rule, message)
+
+
+@pytest.mark.parametrize(
+    ("position", "rule"),
+    [
+        ({"pile": "KC 3S"}, "pile-blocked"),
+        ({"pile": "2C KC", "melds1": "KS KH KD"}, "pile-frozen"),
+        ({"pile": "QC", "melds1": "KS KH KD"}, "pile-needs-cards"),
+        ({"pile": "QC", "hand1": "QS QH 5S 6S"}, "opening-minimum"),
+        ({"pile": "KC", "hand1": "5S", "melds1": "KS KH KD"}, "one-card-pile"),
+    ],
+)
+def test_why_the_pile_cannot_be_taken(position, rule):
+    assert why_no_take(view_at(**position)).rule == rule
