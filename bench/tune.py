@@ -17,9 +17,11 @@ from canasta.records.game import GameLog
 from canasta.rulebook.loading import load_rules
 
 NUDGE = 0.3
-STEP = 0.00004
+STEP = 0.00001
 DEALS_A_STEP = 8
 TOTALS = (0, 0, 1500, 3000)
+# Self-play would drop these habits, but a person expects them of a partner.
+FIXED = ("hand_after_opening", "short_hand", "short_stock", "card_in_hand", "big_hand")
 
 
 def lead_of_side_one(state: State, weights: tuple[Weights, Weights]) -> int:
@@ -38,7 +40,7 @@ def main(steps: int) -> None:
     chance, weights = Random("tuning"), TUNED
     games = [GameLog(load_rules(name)) for name in ("classic", "classic", "classic", "two-handed")]
     for _ in range(steps):
-        signs = [chance.choice((-1, 1)) for _ in weights]
+        signs = [0 if name in FIXED else chance.choice((-1, 1)) for name in Weights._fields]
         up, down = scaled(weights, signs, NUDGE), scaled(weights, signs, -NUDGE)
         lead = 0
         for _ in range(DEALS_A_STEP):

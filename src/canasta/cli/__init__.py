@@ -2,11 +2,19 @@
 
 import typer
 
-from canasta.cli import advise, arena, referee, rules, simulate
+from canasta.cli import advise, arena, referee, rules, serve, simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
 app.command()(referee.referee)
 app.command()(advise.advise)
 app.command()(simulate.simulate)
 app.command()(arena.arena)
 app.add_typer(rules.app, name="rules")
+
+
+@app.callback(invoke_without_command=True)
+def main(context: typer.Context) -> None:
+    """Play Canasta in your browser. With no command, this starts the table and opens it."""
+    if context.invoked_subcommand is None:
+        serve.serve()

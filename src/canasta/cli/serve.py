@@ -1,0 +1,87 @@
+"""`canasta serve`, and bare `canasta`."""
+
+import os
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from canasta.cli.console import fail, out
+
+if TYPE_CHECKING:
+    from canasta.server.reach import Address
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on. Default: this computer only.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Default: 8707, or the next free one.")
+    ] = None,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")] = None,
+    share: Annotated[bool, typer.Option("--share", help="Let other devices on the home network in.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that friends use, behind a tunnel or a proxy."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Run the server, and open the table in a browser."""
+    # Imported here, so that the other commands start without the web stack.
+    from canasta.server import reach, running
+    from canasta.server.app import create_app
+    from canasta.server.storage.database import CannotOpen, open_database
+    from canasta.server.storage.store import Store
+
+    folder = data or user_data_path("canasta", appauthor=False)
+    try:
+        public_url = public_url and reach.checked_public_url(public_url)
+    except ValueError as error:
+        fail(f"--public-url cannot be used: {error}.")
+    if url := running.running_already(folder):
+        if share or public_url or host or port:
+            fail(
+                f"Canasta is running already, at {url}. Stop it with Ctrl+C in its window, then try again.", 1
+            )
+        out.print(f"Canasta is running already, at {url}")
+        if not no_browser:
+            webbrowser.open(url)
+        return
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    try:
+        store = Store(open_database(folder))
+        listener = running.listen(host, port)
+    except CannotOpen as error:
+        fail(error, 1)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        fail(f"Canasta cannot listen on {host}, port {port or running.USUAL_PORT}: {cause.lower()}.", 1)
+    bound_to, port = listener.getsockname()[:2]
+    address = reach.address_for(bound_to, port, public_url)
+    app = create_app(store, address)
+    running.note_running(folder, listener, app)
+    url = reach.origin_of(*running.own_address(listener))
+    _announce(url, address, folder, wants_guests=share)
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    with closing(store), suppress(KeyboardInterrupt):
+        running.web_server(app).run([listener])
+
+
+def _announce(url: str, address: "Address", folder: Path, *, wants_guests: bool) -> None:
+    from canasta.server.reach import qr_code
+
+    out.print(f"Canasta is at {url}", style="bold")
+    if address.origin:
+        who = "Friends" if address.reach == "public" else "Other devices on your home network"
+        out.print(f"{who} can open {address.origin}")
+        with suppress(UnicodeEncodeError):  # an old console has no block characters
+            qr_code(address.origin).terminal(compact=True, border=2)
+    elif wants_guests:
+        out.print("No home network was found, so only this computer can reach it.")
+    out.print(f"Games are kept in {folder}. Press Ctrl+C to stop.")

@@ -1,0 +1,1 @@
+"""Tables, their storage, and the routes and WebSocket that reach them."""

@@ -1,0 +1,27 @@
+"""One connection's end of a room."""
+
+import asyncio
+
+from canasta.server import limits
+from canasta.server.protocol.base import Sent
+from canasta.server.protocol.messages import Goodbye
+
+
+class Client:
+    """Messages wait in a queue, so that a client that stops reading holds nobody up."""
+
+    def __init__(self, member: int, device: str) -> None:
+        self.member = member
+        self.device = device
+        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection
+        self.overflowed = asyncio.Event()
+
+    def send(self, message: Sent) -> None:
+        if self.outbox.qsize() < limits.UNREAD_MESSAGES:
+            self.outbox.put_nowait(message.model_dump_json())
+        else:
+            self.overflowed.set()
+
+    def dismiss(self, code: str, message: str) -> None:
+        self.send(Goodbye(code=code, message=message))
+        self.outbox.put_nowait(None)

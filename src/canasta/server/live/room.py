@@ -1,0 +1,117 @@
+"""A table in use. Changes pass through one at a time: each is saved, and only then told."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from canasta.server import limits
+from canasta.server.errors import Refusal
+from canasta.server.live.client import Client
+from canasta.server.protocol.base import Sent
+from canasta.server.protocol.messages import GameUpdate, TableUpdate
+from canasta.server.reach import Address
+from canasta.server.storage.store import Conflict, Store
+from canasta.server.tables.rounds import follow_up
+from canasta.server.tables.table import Table
+from canasta.server.views.table import member_game_view, table_view
+
+T = TypeVar("T")
+
+
+class Room:
+    def __init__(self, table: Table, store: Store, address: Address) -> None:
+        self.table = table
+        self.address = address
+        self.changed = asyncio.Event()
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._clients: list[Client] = []
+        self._opened = time.time()
+        self._left_at: dict[int, float] = {}
+
+    @property
+    def present(self) -> frozenset[int]:
+        return frozenset(client.member for client in self._clients)
+
+    def away_since(self, member: int) -> float:
+        return self._left_at.get(member, self._opened)
+
+    def enter(self, client: Client) -> None:
+        tabs = [other for other in self._clients if other.member == client.member]
+        if len(tabs) >= limits.CONNECTIONS_A_MEMBER:
+            self._dismiss(
+                tabs[0], "too-many-tabs", "This table is open in too many tabs. Go on in the newest."
+            )
+        self._clients.append(client)
+        self._tell_table([client] if tabs else self._clients)
+        self._tell_game([client])
+        self.changed.set()
+
+    def leave(self, client: Client) -> None:
+        if client in self._clients:
+            self._clients.remove(client)
+            if client.member not in self.present:
+                self._left_at[client.member] = time.time()
+                self._tell_table(self._clients)
+            self.changed.set()
+
+    def tell_all(self, message: Sent) -> None:
+        for client in self._clients:
+            client.send(message)
+
+    async def change(self, action: Callable[[Table], T]) -> T:
+        """Run an action on a draft of the table. If it raises, or cannot be saved, nothing has changed."""
+        # Shielded, since a change that reaches the database must reach memory and the players too.
+        return await asyncio.shield(self._change(action))
+
+    async def _change(self, action: Callable[[Table], T]) -> T:
+        async with self._lock:
+            before = self.table
+            draft = before.draft(self.present)
+            result = action(draft)
+            follow_up(draft, was_playing=before.is_playing)
+            if draft.document == before.document and not (draft.match and draft.match.unsaved):
+                return result
+            try:
+                await self._store.save(before, draft)
+            except Conflict:
+                self._move_on_to(await self._store.table(before.id) or before)
+                raise Refusal("stale", "The table had moved on, so that was not played.") from None
+            self._move_on_to(draft)
+            return result
+
+    def _move_on_to(self, table: Table) -> None:
+        before, self.table = self.table, table
+        devices = {member.id: member.device for member in table.document.members}
+        for client in list(self._clients):
+            if client.member not in devices:
+                self._dismiss(client, "not-a-member", "You are no longer at this table.")
+            elif devices[client.member] != client.device:
+                self._dismiss(client, "moved", "Your seat has moved to another device.")
+        if table.document != before.document:
+            self._tell_table(self._clients)
+        if _game_as_shown(table) != _game_as_shown(before):
+            self._tell_game(self._clients)
+        self.changed.set()
+
+    def _dismiss(self, client: Client, code: str, message: str) -> None:
+        self._clients.remove(client)
+        self._left_at[client.member] = time.time()
+        client.dismiss(code, message)
+
+    def _tell_table(self, clients: list[Client]) -> None:
+        present = self.present
+        for client in clients:
+            client.send(TableUpdate(table=table_view(self.table, client.member, present, self.address)))
+
+    def _tell_game(self, clients: list[Client]) -> None:
+        if match := self.table.match:
+            for client in clients:
+                client.send(GameUpdate(game=member_game_view(self.table, match, client.member)))
+
+
+def _game_as_shown(table: Table) -> object:
+    """What the members' views of the game depend on."""
+    match, document = table.match, table.document
+    return match and (match.id, match.entry, table.names, document.places, document.settings)

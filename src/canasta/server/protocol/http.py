@@ -1,0 +1,89 @@
+"""The bodies of the HTTP routes."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from canasta.server.protocol.base import BotLevel, Name, Received, RuleChoice, Sent
+from canasta.server.protocol.game import GameView
+
+
+class Opponents(Received):
+    partner: BotLevel = "normal"
+    opponents: BotLevel = "normal"
+
+
+class NewTable(Received):
+    """With `bots`, a game against them is dealt at once. Without, the table waits for friends."""
+
+    name: Name
+    rules: RuleChoice = RuleChoice()
+    bots: Opponents | None = None
+
+
+class Joining(Received):
+    name: Name
+
+
+class Claim(Received):
+    key: Annotated[str, Field(max_length=100)]
+
+
+class TableLink(Sent):
+    link: str
+
+
+class Invitation(Sent):
+    host: str
+    rules: str
+    people: list[str]
+    is_member: bool
+
+
+class RuleSetView(Sent):
+    id: str
+    name: str
+    summary: str
+    players: list[int]
+
+
+class TableSummary(Sent):
+    link: str
+    solo: bool
+    rules: str
+    people: list[str]
+    standing: str
+    updated: float
+
+
+class Home(Sent):
+    rule_sets: list[RuleSetView]
+    tables: list[TableSummary]
+
+
+class PastGame(Sent):
+    id: str
+    date: str
+    rules: str
+    rounds: int
+    sides: list[str]
+    totals: list[int]
+    winner: int
+
+
+class Frame(Sent):
+    text: str
+    hands: list[list[str]]
+    game: GameView
+
+
+class Replay(Sent):
+    rounds: list[int]
+    round: int
+    frames: list[Frame]
+    note: str | None  # why a record from a file stops early
+
+
+class Problem(Sent):
+    code: str
+    message: str

@@ -1,0 +1,60 @@
+"""A table as its members see it."""
+
+from typing import Literal
+
+from canasta.server.protocol.base import BotLevel, RuleChoice, Sent, Settings
+
+Reach = Literal["this-computer", "home-network", "public"]
+
+
+class MemberView(Sent):
+    id: int
+    name: str
+    present: bool
+    has_stand_in: bool
+    games: int
+    wins: int
+
+
+class PlaceView(Sent):
+    """A seat; or, past the number of players, the place of a side's member who rests this round."""
+
+    place: int
+    side: int
+    rests: bool
+    member: int | None
+    bot: BotLevel | None
+    name: str
+
+
+class ChatLine(Sent):
+    number: int
+    name: str | None  # none for the table's own announcements
+    text: str
+
+
+class Invite(Sent):
+    reach: Reach
+    url: str | None  # none when no other device could open it
+
+
+class TableView(Sent):
+    link: str
+    solo: bool
+    you: int
+    host: int
+    members: list[MemberView]
+    places: list[PlaceView]
+    rules: RuleChoice
+    rules_name: str
+    rules_summary: str
+    rules_unseen_by: list[int]
+    settings: Settings
+    invite: Invite
+    game: str | None
+    paused: bool
+    waiting_for: list[int]  # the members not yet ready for the next round
+    last_round_votes: list[int]
+    seconds_left: float | None
+    chat: list[ChatLine]
+    phrases: list[str]

@@ -1,0 +1,75 @@
+"""Listening on a port, and finding a server that is running already."""
+
+import errno
+import json
+import socket
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Final
+
+import uvicorn
+from fastapi import FastAPI
+
+from canasta.server import limits
+from canasta.server.reach import origin_of
+
+USUAL_PORT: Final = 8707
+_PORTS_TRIED: Final = 20
+_NOTE: Final = "running.json"
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port, the usual one or the next that is free. Raises OSError."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else ():
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=1024)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return socket.create_server((host, port or 0), family=family, backlog=1024)
+
+
+def own_address(listener: socket.socket) -> tuple[str, int]:
+    """Where a browser on this computer reaches the listener."""
+    host, port = listener.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        host = "::1" if ":" in host else "127.0.0.1"
+    return host, port
+
+
+def note_running(folder: Path, listener: socket.socket, app: FastAPI) -> None:
+    host, port = own_address(listener)
+    (folder / _NOTE).write_text(json.dumps({"host": host, "port": port, "instance": app.state.instance}))
+
+
+def running_already(folder: Path) -> str | None:
+    """The address of the server that is using this data folder, if one is."""
+    with suppress(OSError, ValueError, KeyError, TypeError, HTTPException):
+        note = json.loads((folder / _NOTE).read_text())
+        connection = HTTPConnection(note["host"], note["port"], timeout=3)
+        try:
+            connection.request("GET", "/api/health")
+            if json.loads(connection.getresponse().read(1000))["instance"] == note["instance"]:
+                return origin_of(note["host"], note["port"])
+        finally:
+            connection.close()
+    return None
+
+
+def web_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,  # addresses hold tables' secret links
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)

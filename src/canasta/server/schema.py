@@ -1,0 +1,29 @@
+"""Print the protocol as JSON Schema. `make client` turns it into TypeScript."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from canasta.server.protocol import http
+from canasta.server.protocol.commands import Command
+from canasta.server.protocol.messages import Message
+
+
+class Protocol(BaseModel):
+    command: Command
+    message: Message
+    request: http.NewTable | http.Joining | http.Claim
+    response: http.Home | http.TableLink | http.Invitation | http.PastGame | http.Replay | http.Problem
+
+
+class _WithoutFieldTitles(GenerateJsonSchema):
+    """Each title would become a type of its own."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+if __name__ == "__main__":
+    print(json.dumps(Protocol.model_json_schema(mode="serialization", schema_generator=_WithoutFieldTitles)))

@@ -1,0 +1,1 @@
+"""The database. Memory is only a cache of it."""

@@ -1,0 +1,58 @@
+"""From a member's command to the change that it makes."""
+
+from canasta.server.protocol import commands as c
+from canasta.server.tables import hosting, membership, playing, rounds, seating
+from canasta.server.tables.document import Member
+from canasta.server.tables.table import Table
+
+
+def act(table: Table, member: Member, command: c.BaseCommand) -> None:
+    match command:
+        case c.Play():
+            playing.play(table, playing.seat_view(table, member, command), command.move)
+        case c.GoOut():
+            playing.go_out(table, playing.seat_view(table, member, command))
+        case c.Undo():
+            playing.undo(table, playing.seat_view(table, member, command))
+        case c.Resign():
+            playing.resign(table, member, command.game)
+        case c.StandIn():
+            playing.stand_in(table, member, table.member(command.member))
+        case c.Ready():
+            rounds.mark_ready(table, member)
+        case c.VoteLastRound():
+            rounds.vote_last_round(table, member, command.agree)
+        case c.Deal():
+            rounds.deal(table, member)
+        case c.BackToLobby():
+            rounds.back_to_lobby(table, member)
+        case c.Sit():
+            seating.sit(table, member, table.member(command.member or member.id), command.place)
+        case c.SeatBot():
+            seating.seat_bot(table, member, command.place, command.level)
+        case c.DrawForPartners():
+            seating.draw_for_partners(table, member)
+        case c.GiveSeat():
+            membership.give_seat(table, member, command.place, table.member(command.member))
+        case c.Remove():
+            membership.remove(table, member, table.member(command.member))
+        case c.Leave():
+            membership.leave(table, member)
+        case c.Rename():
+            membership.rename(table, member, command.name)
+        case c.MakeHost():
+            membership.make_host(table, member, table.member(command.member))
+        case c.ReplaceLink():
+            membership.replace_link(table, member)
+        case c.Pause():
+            hosting.pause(table, member, command.paused)
+        case c.SetRules():
+            hosting.set_rules(table, member, command.rules)
+        case c.SeenRules():
+            hosting.mark_rules_seen(table, member)
+        case c.SetSettings():
+            hosting.set_settings(table, member, command.settings)
+        case c.Chat():
+            hosting.chat(table, member, command.text)
+        case _:
+            raise TypeError(f"{type(command).__name__} changes no table")

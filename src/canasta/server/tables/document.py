@@ -1,0 +1,60 @@
+"""All that is stored about a table besides its games. A new field needs a default."""
+
+from pydantic import BaseModel
+
+from canasta.server.protocol.base import BotLevel, RuleChoice, Settings
+from canasta.server.protocol.table import ChatLine
+
+
+class Member(BaseModel):
+    id: int
+    name: str
+    device: str  # the hash of a cookie
+    key: str = ""  # the hash of the personal link's secret
+    has_stand_in: bool = False
+    games: int = 0
+    wins: int = 0
+
+
+class Place(BaseModel):
+    """A seat, or a resting place after the seats. It holds a member, a bot or nobody."""
+
+    member: int | None = None
+    bot: BotLevel | None = None
+    bot_name: str = ""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.member is None and self.bot is None
+
+
+class Clock(BaseModel):
+    turn: str
+    deadline: float
+    ran_out: bool = False
+
+
+class Document(BaseModel):
+    secret: str  # the part of the link that lets a stranger in
+    solo: bool
+    rules: RuleChoice
+    settings: Settings = Settings()
+    members: list[Member] = []
+    members_ever: int = 0
+    host: int = 1
+    absent_host: int | None = None  # gets the table back on returning
+    places: list[Place] = []
+    first: int = 1  # the seat that starts the next game
+    rules_unseen_by: list[int] = []
+    game: str | None = None
+    standing: str = ""  # of a game in play, for the list of tables
+    paused: bool = False
+    ready: list[int] = []
+    last_round_votes: list[int] = []
+    clock: Clock | None = None
+    chat: list[ChatLine] = []
+
+    @property
+    def listed_for(self) -> set[str]:
+        """The devices whose home screens show the table. A finished game against bots is not shown."""
+        return set() if self.solo and not self.standing else {member.device for member in self.members}

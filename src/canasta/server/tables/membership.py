@@ -1,0 +1,171 @@
+"""Making a table, and who belongs to it."""
+
+import secrets
+from typing import Final
+
+from canasta.server import limits
+from canasta.server.errors import Refusal
+from canasta.server.protocol.http import NewTable
+from canasta.server.tables import rounds, seating
+from canasta.server.tables.document import Document, Member
+from canasta.server.tables.table import Table, hashed, new_token
+
+_ID_LENGTH: Final = 10
+_SECRET_LENGTH: Final = 20
+
+
+def new_table(request: NewTable, device: str) -> Table:
+    document = Document(secret=new_token(_SECRET_LENGTH), solo=request.bots is not None, rules=request.rules)
+    table = Table(new_token(_ID_LENGTH), document)
+    seating.lay_out_places(table)
+    host = join(table, request.name, device)
+    if request.bots:
+        for seat in table.rules.seats[1:]:
+            is_partner = table.rules.side_of(seat) == 1
+            seating.put_bot(table, seat, request.bots.partner if is_partner else request.bots.opponents)
+        rounds.deal(table, host)
+    return table
+
+
+def join(table: Table, name: str, device: str) -> Member:
+    document = table.document
+    if member := table.member_with(device):
+        return member
+    if len(document.members) >= limits.MEMBERS_AT_A_TABLE:
+        raise Refusal(
+            "table-full", f"A table holds {limits.MEMBERS_AT_A_TABLE} people, and this one is full."
+        )
+    document.members_ever += 1
+    member = Member(id=document.members_ever, name=_free_name(table, name), device=device)
+    if document.members:
+        table.say(f"{member.name} has joined.")
+    else:
+        document.host = member.id
+    document.members.append(member)
+    if not table.match:
+        free = next((place for place in table.seats if place.is_empty), None)
+        if free:
+            free.member = member.id
+    return member
+
+
+def rename(table: Table, member: Member, name: str) -> None:
+    if name != member.name:
+        old, member.name = member.name, ""
+        member.name = _free_name(table, name)
+        table.say(f"{old} is now called {member.name}.")
+
+
+def _free_name(table: Table, name: str) -> str:
+    """Somebody who has lost their seat comes back under the same name, so a second one is numbered."""
+    document = table.document
+    taken = {
+        each.casefold()
+        for each in [*(m.name for m in document.members), *(p.bot_name for p in document.places)]
+    }
+    choices = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(choice for choice in choices if choice.casefold() not in taken)
+
+
+def new_personal_key(member: Member) -> str:
+    key = new_token(_SECRET_LENGTH)
+    member.key = hashed(key)
+    return key
+
+
+def claim(table: Table, key: str, device: str) -> None:
+    """Move a member to the device that has opened their personal link."""
+    members = table.document.members
+    member = next((each for each in members if secrets.compare_digest(each.key, hashed(key))), None)
+    if member is None:
+        raise Refusal(
+            "bad-key", "This personal link no longer works. Ask the host to give you your seat back.", 403
+        )
+    other = table.member_with(device)
+    if other and other is not member:
+        if table.is_playing and table.place_of(other.id):
+            raise Refusal("device-in-use", f"This browser is playing here as {other.name}. Use another one.")
+        _drop(table, other)
+    if member.device != device:
+        member.device = device
+        table.say(f"{member.name} has moved to another device.")
+
+
+def give_seat(table: Table, host: Member, number: int, taker: Member) -> None:
+    """Hand a place to a watcher: a bot's place, or that of a person who has lost their way back to it."""
+    table.require_host(host)
+    place = table.place(number)
+    if table.place_of(taker.id):
+        raise Refusal("has-a-seat", f"{taker.name} has a seat already.")
+    if place.member in table.present:
+        raise Refusal("is-present", f"{table.name_at(place)} is here, and keeps their seat.")
+    table.say(f"{host.name} has given the seat of {table.name_at(place) or 'nobody'} to {taker.name}.")
+    if place.member:
+        lost = table.member(place.member)
+        if taker.name.casefold().startswith(lost.name.casefold()):
+            taker.name, taker.games, taker.wins = lost.name, lost.games, lost.wins
+        _drop(table, lost)
+    place.member, place.bot, place.bot_name = taker.id, None, ""
+
+
+def remove(table: Table, host: Member, member: Member) -> None:
+    table.require_host(host)
+    table.say(f"{host.name} has removed {member.name}.")
+    _drop(table, member)
+
+
+def leave(table: Table, member: Member) -> None:
+    table.say(f"{member.name} has left.")
+    _drop(table, member)
+
+
+def _drop(table: Table, member: Member) -> None:
+    document = table.document
+    if number := table.place_of(member.id):
+        table.place(number).member = None
+        if table.match and number <= table.rules.players:
+            seating.put_bot(table, number, "normal")
+    document.members.remove(member)
+    for members in (document.ready, document.last_round_votes, document.rules_unseen_by):
+        if member.id in members:
+            members.remove(member.id)
+    if document.absent_host == member.id:
+        document.absent_host = None
+    if document.host == member.id and document.members:
+        _pass_hosting(table)
+
+
+def make_host(table: Table, host: Member, member: Member) -> None:
+    table.require_host(host)
+    table.document.host, table.document.absent_host = member.id, None
+    table.say(f"{member.name} is now the host.")
+
+
+def cover_for_host(table: Table) -> None:
+    """Lend the hosting to somebody who is here, until the host is back."""
+    document = table.document
+    if table.present and document.host not in table.present:
+        document.absent_host = document.absent_host or document.host
+        _pass_hosting(table)
+
+
+def _pass_hosting(table: Table) -> None:
+    heir = max(table.document.members, key=lambda m: (m.id in table.present, bool(table.place_of(m.id))))
+    table.document.host = heir.id
+    table.say(f"{heir.name} is now the host.")
+
+
+def come_back(table: Table, member: Member) -> None:
+    document = table.document
+    if member.has_stand_in:
+        member.has_stand_in = False
+        table.say(f"{member.name} is back.")
+    if document.absent_host == member.id:
+        document.host, document.absent_host = member.id, None
+        table.say(f"{member.name} is the host again.")
+
+
+def replace_link(table: Table, host: Member) -> None:
+    table.require_host(host)
+    table.document.secret = new_token(_SECRET_LENGTH)
+    table.say(f"{host.name} has replaced the link. The old one lets nobody new in.")

@@ -1,0 +1,102 @@
+"""Who sits where."""
+
+import random
+from typing import Final
+
+from canasta.engine.cards import CARDS, Card
+from canasta.server.errors import Refusal
+from canasta.server.protocol.base import BotLevel
+from canasta.server.tables.document import Member, Place
+from canasta.server.tables.table import Table
+
+_BOT_NAMES: Final = ("Rosa", "Mateo", "Clara", "Hugo", "Lola", "Bruno", "Inés", "Tomás", "Pilar", "Diego")
+
+
+def lay_out_places(table: Table) -> None:
+    """Give the table the places that its rules need. People keep theirs before bots do."""
+    rules, old = table.rules, table.document.places
+    count = rules.players + (rules.sides if rules.sides < rules.players else 0)
+    places = old[:count] + [Place() for _ in range(count - len(old))]
+    for homeless in (place for place in old[count:] if place.member):
+        free = next((index for index, place in enumerate(places) if place.member is None), None)
+        if free is not None:
+            places[free] = homeless
+    table.document.places, table.document.first = places, 1
+
+
+def sit(table: Table, actor: Member, member: Member, number: int | None) -> None:
+    """Whoever had the place goes to the one that is left, or stands up."""
+    table.require_lobby()
+    wanted = table.place(number) if number is not None else None
+    if member is not actor or (wanted and wanted.member not in (None, member.id)):
+        table.require_host(actor)
+    if left := table.place_of(member.id):
+        table.place(left).member = wanted.member if wanted else None
+    if wanted:
+        wanted.member, wanted.bot, wanted.bot_name = member.id, None, ""
+
+
+def seat_bot(table: Table, host: Member, number: int, level: BotLevel | None) -> None:
+    table.require_host(host)
+    table.require_lobby()
+    if table.place(number) and number > table.rules.players:
+        raise Refusal("bots-do-not-rest", "A resting place is for a fifth or sixth person.")
+    if level:
+        put_bot(table, number, level)
+    else:
+        table.document.places[number - 1] = Place()
+
+
+def put_bot(table: Table, seat: int, level: BotLevel) -> None:
+    document, place = table.document, table.place(seat)
+    taken = {member.name for member in document.members} | {each.bot_name for each in document.places}
+    name = place.bot_name or next((name for name in _BOT_NAMES if name not in taken), f"Bot {seat}")
+    place.member, place.bot, place.bot_name = None, level, name
+
+
+def fill_seats(table: Table) -> None:
+    """Nobody rests beside an empty seat of their side; bots take the seats that are left."""
+    rules, places = table.rules, table.document.places
+    for seat in rules.seats:
+        if not places[seat - 1].is_empty:
+            continue
+        resting = rules.players + rules.side_of(seat) - 1
+        if resting < len(places) and places[resting].member:
+            places[seat - 1], places[resting] = places[resting], Place()
+        else:
+            put_bot(table, seat, "normal")
+
+
+def rotate(table: Table, finished_round: int) -> None:
+    """Each resting member takes over one of their side's two seats, by turns."""
+    rules, places = table.rules, table.document.places
+    for resting in range(rules.players, len(places)):
+        if not places[resting].is_empty:
+            seat = resting - rules.players + (0 if finished_round % 2 else rules.sides)
+            places[seat], places[resting] = places[resting], places[seat]
+            table.say(f"{table.name_at(places[seat])} plays, and {table.name_at(places[resting])} rests.")
+
+
+def draw_for_partners(table: Table, host: Member) -> None:
+    """Each draws a card. The highest cards make one side, and the highest of all deals."""
+    table.require_host(host)
+    table.require_lobby()
+    places, rules = table.document.places, table.rules
+    for seat in rules.seats:
+        if sum(not place.is_empty for place in places) < rules.players and table.place(seat).is_empty:
+            put_bot(table, seat, "normal")
+    drawers = [place for place in places if not place.is_empty]
+    cards = random.SystemRandom().sample([card for card in CARDS.values() if card.suit], len(drawers))
+    drawn: list[tuple[Card, Place]] = sorted(
+        zip(cards, drawers, strict=True), key=lambda each: -each[0].order
+    )
+    if rules.sides == rules.players:
+        order = list(rules.seats)
+    else:
+        order = [1, 3, 5, 2, 4, 6] if len(drawers) == 6 else [1, 3, 2, 4, 6]
+    table.document.places = [Place() for _ in places]
+    for number, (_, place) in zip(order, drawn, strict=False):
+        table.document.places[number - 1] = place
+    table.document.first = 2
+    told = ", ".join(f"{table.name_at(place)} {card.label}" for card, place in drawn)
+    table.say(f"The draw: {told}. {table.name_at(drawn[0][1])} deals.")

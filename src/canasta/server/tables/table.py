@@ -1,0 +1,126 @@
+"""A table, and the questions that every action asks of it."""
+
+import secrets
+from collections.abc import Set
+from dataclasses import dataclass
+from hashlib import sha256
+
+from canasta.engine.options import Rules
+from canasta.rulebook.checking import RulesError
+from canasta.rulebook.loading import load_rules
+from canasta.server import limits
+from canasta.server.errors import Refusal
+from canasta.server.protocol.base import RuleChoice
+from canasta.server.protocol.table import ChatLine
+from canasta.server.tables.document import Document, Member, Place
+from canasta.server.tables.match import Match
+
+_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_token(length: int) -> str:
+    """About five bits a character."""
+    return "".join(secrets.choice(_UNMISTAKABLE) for _ in range(length))
+
+
+def hashed(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def resolve_rules(choice: RuleChoice) -> Rules:
+    try:
+        return load_rules(choice.id, choice.players)
+    except RulesError as error:
+        raise Refusal("bad-rules", str(error), 422) from None
+
+
+@dataclass
+class Table:
+    id: str
+    document: Document
+    match: Match | None = None
+    version: int = 0
+    present: Set[int] = frozenset()  # the members connected now; not stored
+
+    def draft(self, present: Set[int]) -> "Table":
+        """The next version, to be changed freely and thrown away if it cannot be saved."""
+        document = Document.model_validate(self.document.model_dump())
+        return Table(self.id, document, self.match.draft() if self.match else None, self.version + 1, present)
+
+    @property
+    def link(self) -> str:
+        return f"{self.id}-{self.document.secret}"
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.log.rules if self.match else resolve_rules(self.document.rules)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.match is not None and self.match.state.outcome is None
+
+    @property
+    def seats(self) -> list[Place]:
+        return self.document.places[: self.rules.players]
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {seat: self.name_at(place) for seat, place in enumerate(self.seats, 1)}
+
+    def name_at(self, place: Place) -> str:
+        return self.member(place.member).name if place.member else place.bot_name
+
+    def member(self, member_id: int) -> Member:
+        for member in self.document.members:
+            if member.id == member_id:
+                return member
+        raise Refusal("no-such-member", "That person is no longer at this table.")
+
+    def member_with(self, device: str) -> Member | None:
+        return next((member for member in self.document.members if member.device == device), None)
+
+    def place(self, number: int) -> Place:
+        if not 1 <= number <= len(self.document.places):
+            raise Refusal("no-such-place", f"This table has no place {number}.")
+        return self.document.places[number - 1]
+
+    def place_of(self, member_id: int) -> int | None:
+        return next((n for n, place in enumerate(self.document.places, 1) if place.member == member_id), None)
+
+    def seat_of(self, member_id: int) -> int | None:
+        return next((seat for seat, place in enumerate(self.seats, 1) if place.member == member_id), None)
+
+    def people_playing(self) -> list[int]:
+        """The members in seats for whom no bot stands in."""
+        return [
+            place.member
+            for place in self.seats
+            if place.member and not self.member(place.member).has_stand_in
+        ]
+
+    def say(self, text: str, name: str | None = None) -> None:
+        """Add a line to the chat. Without a name it is an announcement."""
+        chat = self.document.chat
+        chat.append(ChatLine(number=chat[-1].number + 1 if chat else 1, name=name, text=text))
+        del chat[: -limits.CHAT_LINES_KEPT]
+
+    def require_host(self, member: Member) -> None:
+        if member.id != self.document.host:
+            raise Refusal(
+                "not-host", f"Only the host, {self.member(self.document.host).name}, can do that.", 403
+            )
+
+    def require_lobby(self) -> None:
+        if self.match:
+            raise Refusal("not-in-lobby", "Seats and rules change between games, in the lobby.")
+
+    def require_match(self) -> Match:
+        if not self.match:
+            raise Refusal("no-game", "No game has been dealt.")
+        return self.match
+
+    def require_seat(self, member: Member) -> int:
+        seat = self.seat_of(member.id)
+        if seat is None:
+            raise Refusal("not-seated", "You are watching, so you cannot do that.", 403)
+        return seat

@@ -1,0 +1,1 @@
+"""From tables and games to what a person is shown. Nothing hidden gets past this package."""

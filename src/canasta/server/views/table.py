@@ -1,0 +1,68 @@
+"""A table as one of its members is shown it."""
+
+import time
+from collections.abc import Set
+
+from canasta.rulebook.loading import rule_set
+from canasta.server.protocol.game import GameView
+from canasta.server.protocol.table import Invite, MemberView, PlaceView, TableView
+from canasta.server.reach import Address
+from canasta.server.tables.hosting import PHRASES
+from canasta.server.tables.match import Match
+from canasta.server.tables.rounds import waiting_for
+from canasta.server.tables.table import Table
+from canasta.server.views.game import Scene, game_view
+
+
+def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
+    document, rules = table.document, table.rules
+    return TableView(
+        link=table.link,
+        solo=document.solo,
+        you=member_id,
+        host=document.host,
+        members=[
+            MemberView(
+                id=member.id,
+                name=member.name,
+                present=member.id in present,
+                has_stand_in=member.has_stand_in,
+                games=member.games,
+                wins=member.wins,
+            )
+            for member in document.members
+        ],
+        places=[
+            PlaceView(
+                place=number,
+                side=rules.side_of(number),
+                rests=number > rules.players,
+                member=place.member,
+                bot=place.bot,
+                name=table.name_at(place),
+            )
+            for number, place in enumerate(document.places, 1)
+        ],
+        rules=document.rules,
+        rules_name=rules.name,
+        rules_summary=rule_set(rules.id).summary,
+        rules_unseen_by=document.rules_unseen_by,
+        settings=document.settings,
+        invite=Invite(reach=address.reach, url=address.url_of(f"/t/{table.link}")),
+        game=document.game,
+        paused=document.paused,
+        waiting_for=waiting_for(table),
+        last_round_votes=document.last_round_votes,
+        seconds_left=max(0, document.clock.deadline - time.time()) if document.clock else None,
+        chat=document.chat,
+        phrases=list(PHRASES),
+    )
+
+
+def member_game_view(table: Table, match: Match, member_id: int) -> GameView:
+    seat = table.seat_of(member_id)
+    can_undo = seat is not None and match.log.can_undo(seat)
+    scene = Scene(
+        match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, can_undo
+    )
+    return game_view(scene, seat)

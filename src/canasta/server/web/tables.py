@@ -1,0 +1,97 @@
+"""The routes that list, make and join tables."""
+
+from fastapi import APIRouter, Response
+
+from canasta.rulebook.loading import rule_set, rule_sets
+from canasta.server import limits
+from canasta.server.errors import Refusal
+from canasta.server.live.hub import check_admitted
+from canasta.server.protocol import http
+from canasta.server.reach import qr_code
+from canasta.server.tables import membership
+from canasta.server.web.visitor import Visiting
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/home")
+async def home(visitor: Visiting) -> http.Home:
+    return http.Home(
+        rule_sets=[
+            http.RuleSetView(id=each.id, name=each.name, summary=each.summary, players=list(each.players))
+            for each in rule_sets().values()
+        ],
+        tables=[
+            http.TableSummary(
+                link=f"{table_id}-{document.secret}",
+                solo=document.solo,
+                rules=rule_set(document.rules.id).name,
+                people=[member.name for member in document.members],
+                standing=document.standing,
+                updated=updated,
+            )
+            for table_id, document, updated in await visitor.hub.store.tables_of(visitor.device)
+        ],
+    )
+
+
+@router.post("/tables")
+async def make_table(request: http.NewTable, visitor: Visiting) -> http.TableLink:
+    visitor.spend(limits.NEW_TABLES)
+    table = membership.new_table(request, visitor.device)
+    await visitor.hub.store.save(None, table)
+    return http.TableLink(link=table.link)
+
+
+@router.get("/tables/{link}")
+async def invitation(link: str, visitor: Visiting) -> http.Invitation:
+    visitor.spend(limits.CONNECTS)
+    async with visitor.hub.room(link) as room:
+        table = room.table
+        check_admitted(table, link, visitor.device)
+        names = {member.id: member.name for member in table.document.members}
+        return http.Invitation(
+            host=names.get(table.document.host, ""),
+            rules=table.rules.name,
+            people=list(names.values()),
+            is_member=table.member_with(visitor.device) is not None,
+        )
+
+
+@router.post("/tables/{link}/join")
+async def join(link: str, request: http.Joining, visitor: Visiting) -> http.TableLink:
+    visitor.spend(limits.JOINS)
+    async with visitor.hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        await room.change(lambda table: membership.join(table, request.name, visitor.device))
+        return http.TableLink(link=room.table.link)
+
+
+@router.post("/tables/{link}/claim")
+async def claim(link: str, request: http.Claim, visitor: Visiting) -> http.TableLink:
+    visitor.spend(limits.JOINS)
+    async with visitor.hub.room(link) as room:
+        await room.change(lambda table: membership.claim(table, request.key, visitor.device))
+        return http.TableLink(link=room.table.link)
+
+
+@router.get("/tables/{link}/games")
+async def past_games(link: str, visitor: Visiting) -> list[http.PastGame]:
+    visitor.spend(limits.CONNECTS)
+    async with visitor.hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        return await visitor.hub.store.past_games(room.table.id)
+
+
+@router.get("/tables/{link}/qr.svg")
+async def invitation_code(link: str, visitor: Visiting) -> Response:
+    visitor.spend(limits.CONNECTS)
+    async with visitor.hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        url = room.address.url_of(f"/t/{room.table.link}")
+    if url is None:
+        raise Refusal("not-shared", "No other device can reach this server.", 404)
+    picture = qr_code(url).svg_inline(light="white", omitsize=True)
+    return Response(
+        picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), media_type="image/svg+xml"
+    )
