@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/controls";
+import type { AtTable } from "./members";
+
+export function Chat({ session, table, phrasesOnly }: AtTable & { phrasesOnly?: boolean }) {
+  const lines = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(
+    () => lines.current?.scrollTo(0, lines.current.scrollHeight),
+    [table.chat.slice(-1)[0]?.number],
+  );
+
+  const say = (text: string) => session.request({ type: "chat", text });
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const input = field.current;
+    if (input?.value.trim() && (await say(input.value))) input.value = "";
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="chat" role="log" aria-label="Chat" tabIndex={0} ref={lines}>
+        {table.chat.length === 0 && <p class="announcement">Nothing has been said yet.</p>}
+        {table.chat.map((line) => (
+          <p key={line.number} class={line.name ? undefined : "announcement"}>
+            {line.name && <strong>{line.name}: </strong>}
+            {line.text}
+          </p>
+        ))}
+      </div>
+      <div class="phrases">
+        {table.phrases.map((phrase) => (
+          <Button key={phrase} onClick={() => say(phrase)}>
+            {phrase}
+          </Button>
+        ))}
+      </div>
+      {phrasesOnly ? (
+        <p class="aside-note">Typed chat is off during play.</p>
+      ) : (
+        <form class="field-row" onSubmit={submit}>
+          <input type="text" aria-label="Message" placeholder="Say something" maxLength={200} ref={field} />
+          <button type="submit" class="button">
+            Send
+          </button>
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { LEVELS } from "../home/levels";
+import type { Command } from "../net/socket";
+import type { PlaceView } from "../protocol";
+import { Avatar } from "../table/Seat";
+import { Button, classes } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { type AtTable, isHost, placeOf, statusOf } from "./members";
+
+export function Places({ session, table }: AtTable) {
+  const editing = useSignal<PlaceView | null>(null);
+  const seats = table.places.filter((place) => !place.rests);
+  const hasPartners = seats.length < table.places.length;
+  const isCrowded = table.members.length > seats.length;
+  const shown = table.places.filter((place) => !place.rests || place.name || isCrowded);
+  const sides = [...new Set(seats.map((place) => place.side))];
+
+  const placeRow = (place: PlaceView) => {
+    const isMine = place.member === table.you;
+    const notes = [
+      isMine && "you",
+      place.member === table.host && "host",
+      place.rests && "rests first",
+      statusOf(table, place),
+    ];
+    return (
+      <div key={place.place} class={classes("place", !place.name && "empty")}>
+        <Avatar name={place.name} team={place.side} />
+        <span class="who">
+          <strong>{place.name || (place.rests ? "Third player" : "Empty seat")}</strong>
+          <small>{notes.filter(Boolean).join(" · ")}</small>
+        </span>
+        {isHost(table) ? (
+          <Button label={`Change place ${place.place}`} onClick={() => (editing.value = place)}>
+            Change
+          </Button>
+        ) : isMine ? (
+          <Button onClick={() => session.request({ type: "sit", place: null })}>Stand up</Button>
+        ) : (
+          !place.member && (
+            <Button onClick={() => session.request({ type: "sit", place: place.place })}>Sit here</Button>
+          )
+        )}
+      </div>
+    );
+  };
+
+  const watchers = table.members.filter((member) => !placeOf(table, member.id));
+  return (
+    <>
+      {hasPartners ? (
+        sides.map((side) => (
+          <div key={side} class="team">
+            <h3>Team {side}</h3>
+            {shown.filter((place) => place.side === side).map(placeRow)}
+          </div>
+        ))
+      ) : (
+        <div class="team">{shown.map(placeRow)}</div>
+      )}
+      {watchers.length > 0 && <p>Watching: {watchers.map((member) => member.name).join(", ")}</p>}
+      {hasPartners && isCrowded && (
+        <p class="aside-note">A team of three rests one player each round, by turns.</p>
+      )}
+      {editing.value && (
+        <PlaceDialog
+          session={session}
+          table={table}
+          place={editing.value}
+          onClose={() => (editing.value = null)}
+        />
+      )}
+    </>
+  );
+}
+
+function PlaceDialog({
+  session,
+  table,
+  place,
+  onClose,
+}: AtTable & { place: PlaceView; onClose: () => void }) {
+  const option = (text: string, command: Command) => (
+    <Button key={text} onClick={() => session.request(command).then(onClose)}>
+      {text}
+    </Button>
+  );
+  return (
+    <Dialog title="Who sits here?" onClose={onClose}>
+      <div class="menu">
+        {table.members
+          .filter((member) => member.id !== place.member)
+          .map((member) => option(member.name, { type: "sit", place: place.place, member: member.id }))}
+        {!place.rests &&
+          LEVELS.map(([level, name]) => option(`${name} bot`, { type: "bot", place: place.place, level }))}
+        {place.member && option("Nobody", { type: "sit", place: null, member: place.member })}
+        {place.bot && option("Nobody", { type: "bot", place: place.place, level: null })}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { call, useAttempt, useLoaded } from "../net/http";
+import { Session } from "../net/session";
+import { Game } from "../play/Game";
+import type { Invitation } from "../protocol";
+import { Problem } from "../ui/controls";
+import { NameForm } from "../ui/NameForm";
+import { DeadEnd, Page } from "../ui/Page";
+import { listed } from "../words";
+import { Lobby } from "./Lobby";
+
+async function arrive(link: string): Promise<Invitation> {
+  const key = location.hash.slice(1);
+  if (key) {
+    await call(`/tables/${link}/claim`, { key });
+    history.replaceState(null, "", location.pathname);
+  }
+  return call(`/tables/${link}`);
+}
+
+export function TablePage({ link }: { link: string }) {
+  const { data: invitation, problem } = useLoaded(() => arrive(link), [link]);
+  const [attempt, failure] = useAttempt();
+  const hasJoined = useSignal(false);
+  if (problem) return <DeadEnd message={problem} />;
+  if (!invitation) return null;
+  if (invitation.is_member || hasJoined.value) return <AtTable link={link} />;
+
+  const join = async (name: string) => {
+    await call(`/tables/${link}/join`, { name });
+    hasJoined.value = true;
+  };
+  return (
+    <Page title={invitation.host ? `Join ${invitation.host}’s table` : "Join the table"}>
+      <p class="lead">
+        {invitation.rules}
+        {invitation.people.length > 0 && `, with ${listed(invitation.people)}`}
+      </p>
+      <div class="paper panel">
+        <NameForm action="Join" onName={(name) => attempt(() => join(name))} />
+        <Problem text={failure} />
+      </div>
+    </Page>
+  );
+}
+
+function AtTable({ link }: { link: string }) {
+  const session = useMemo(() => new Session(link), [link]);
+  useEffect(() => () => session.close(), [session]);
+  const table = session.table.value;
+  const game = session.playback.shown.value;
+  if (session.goodbye.value) return <DeadEnd message={session.goodbye.value.message} />;
+  const trouble = session.socket.isLost.value ? "Reconnecting… Your game is safe." : session.trouble.value;
+  return (
+    <>
+      {table && !table.game && <Lobby session={session} table={table} />}
+      {table?.game && game && <Game session={session} table={table} game={game} />}
+      <div class="toast" role="alert">
+        {trouble}
+      </div>
+    </>
+  );
+}

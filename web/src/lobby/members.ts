@@ -1,0 +1,31 @@
+import type { Session } from "../net/session";
+import type { MemberView, PlaceView, TableView } from "../protocol";
+
+export interface AtTable {
+  session: Session;
+  table: TableView;
+}
+
+export function memberOf(table: TableView, id: number | null | undefined): MemberView | undefined {
+  return table.members.find((member) => member.id === id);
+}
+
+export function nameOf(table: TableView, id: number): string {
+  return memberOf(table, id)?.name ?? "";
+}
+
+export function placeOf(table: TableView, id: number): PlaceView | undefined {
+  return table.places.find((place) => place.member === id);
+}
+
+export function isHost(table: TableView): boolean {
+  return table.host === table.you;
+}
+
+/** A word or two on who plays a place, where that is not simply a person who is here. */
+export function statusOf(table: TableView, place: PlaceView): string {
+  const member = memberOf(table, place.member);
+  if (!member) return place.bot ? `${place.bot} bot` : "";
+  if (member.has_stand_in) return "bot stands in";
+  return member.present ? "" : "away";
+}

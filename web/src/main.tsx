@@ -1,0 +1,28 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { Home } from "./home/Home";
+import { TablePage } from "./lobby/TablePage";
+import { preferences } from "./preferences";
+import { ReplayPage } from "./replay/ReplayPage";
+import { path } from "./router";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/cards.css";
+import "./styles/pages.css";
+import "./styles/board.css";
+import "./styles/melds.css";
+import "./styles/hand.css";
+import "./styles/scores.css";
+
+function App() {
+  const [, section, id = "", round] = path.value.split("/");
+  if (section === "t") return <TablePage key={id} link={id} />;
+  if (section === "r") return <ReplayPage key={id} game={id} round={Number(round)} />;
+  return <Home />;
+}
+
+effect(() => {
+  document.body.classList.toggle("four-colours", preferences.value.fourColours);
+});
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import { Playback } from "../play/playback";
+import type { Goodbye, TableView } from "../protocol";
+import { type Command, type Message, Socket } from "./socket";
+
+const TROUBLE_SHOWN_MS = 6_000;
+
+/** One member's stay at a table. */
+export class Session {
+  readonly table = signal<TableView | null>(null);
+  readonly goodbye = signal<Goodbye | null>(null);
+  readonly trouble = signal("");
+  readonly deadline = signal<number | null>(null);
+  readonly playback = new Playback();
+  readonly socket: Socket;
+  private troubleTimer = 0;
+
+  constructor(link: string) {
+    this.socket = new Socket(link, (message) => this.receive(message));
+  }
+
+  /** Sends a command, and shows its refusal if there is one. */
+  async request(command: Command): Promise<boolean> {
+    const reply = await this.socket.send(command);
+    this.showTrouble(reply.type === "error" ? reply.message : "");
+    return reply.type !== "error";
+  }
+
+  showTrouble(message: string) {
+    this.trouble.value = message;
+    clearTimeout(this.troubleTimer);
+    this.troubleTimer = setTimeout(() => {
+      this.trouble.value = "";
+    }, TROUBLE_SHOWN_MS);
+  }
+
+  close() {
+    this.socket.close();
+    this.playback.clear();
+  }
+
+  private receive(message: Message) {
+    switch (message.type) {
+      case "hello":
+        return reloadIfStale(message.client);
+      case "table":
+        return this.seeTable(message.table);
+      case "game":
+        return this.playback.add(message.game);
+      case "error":
+        return this.showTrouble(message.message);
+      case "goodbye":
+        this.goodbye.value = message;
+        return this.close();
+    }
+  }
+
+  private seeTable(table: TableView) {
+    this.table.value = table;
+    this.deadline.value = table.seconds_left === null ? null : Date.now() + table.seconds_left * 1000;
+    if (!table.game) this.playback.clear();
+    // People share the address bar too, so it always holds the link that works.
+    const address = `/t/${table.link}`;
+    if (location.pathname.startsWith("/t/") && location.pathname !== address) {
+      history.replaceState(null, "", address);
+    }
+  }
+}
+
+function reloadIfStale(script: string) {
+  // Noted in the history entry, so that a cache which keeps serving the old page cannot cause a loop.
+  if (import.meta.url.endsWith(script) || history.state?.reloadedFor === script) return;
+  history.replaceState({ reloadedFor: script }, "");
+  location.reload();
+}

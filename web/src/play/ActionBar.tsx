@@ -1,0 +1,143 @@
+import { byRank, rankOf } from "../cards/cards";
+import { Button, classes } from "../ui/controls";
+import type { Turn } from "./turn";
+
+function Prompt({ turn, paused }: { turn: Turn; paused: boolean }) {
+  const hint = turn.hint.value;
+  const notice = turn.notice.value;
+  const verdict = turn.tray.verdict.value;
+  let text = paused ? "The game is paused." : turn.game.prompt;
+  if (turn.tray.isOpen)
+    text = verdict?.type === "error" ? verdict.message : "Lay it down, or add more cards first.";
+  return (
+    <p class={classes("prompt", notice && "notice", hint && "hint", turn.isMine && "mine")} role="status">
+      <span>
+        {hint && <strong>{hint.label}. </strong>}
+        {notice || hint?.reason || text}
+      </span>
+    </p>
+  );
+}
+
+function TrayButtons({ turn }: { turn: Turn }) {
+  const { tray } = turn;
+  const hasChosen = turn.chosen.value.length > 0;
+  return (
+    <>
+      <Button onClick={() => turn.cancel()}>Put back</Button>
+      <Button primary dimmed={!hasChosen} onClick={() => turn.meld()}>
+        Add
+      </Button>
+      <Button
+        primary={!hasChosen}
+        dimmed={tray.verdict.value?.type === "error"}
+        onClick={() => turn.playTray()}
+      >
+        {tray.takesPile.value ? "Take the pile" : "Lay it down"}
+      </Button>
+    </>
+  );
+}
+
+function PlayButtons({ turn }: { turn: Turn }) {
+  const { offers } = turn.game;
+  const chosen = turn.chosen.value;
+  const looksMeldable = chosen.length > 2 || chosen.some((held) => held.fits);
+  return (
+    <>
+      {offers.undo && <Button onClick={() => turn.send("undo")}>Undo</Button>}
+      {(chosen.length > 0 || !offers.go_out) && (
+        <>
+          <Button primary={looksMeldable} dimmed={!chosen.length} onClick={() => turn.meld()}>
+            Meld
+          </Button>
+          <Button primary={!looksMeldable} dimmed={!turn.discardable} onClick={() => turn.discard()}>
+            {turn.discardable && chosen.length > 1 ? "Discard one" : "Discard"}
+          </Button>
+        </>
+      )}
+      {offers.ask && <Button onClick={() => turn.play("ask")}>May I go out?</Button>}
+      {offers.go_out && (
+        <Button primary={!chosen.length} onClick={() => turn.send("go-out")}>
+          Go out
+        </Button>
+      )}
+    </>
+  );
+}
+
+function TurnButtons({ turn }: { turn: Turn }) {
+  const { offers, phase } = turn.game;
+  if (turn.tray.isOpen) return <TrayButtons turn={turn} />;
+  if (phase === "play") return <PlayButtons turn={turn} />;
+  if (offers.answer) {
+    return (
+      <>
+        <Button onClick={() => turn.play("no")}>No, play on</Button>
+        <Button primary onClick={() => turn.play("yes")}>
+          Yes, go out
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {offers.can_pass && <Button onClick={() => turn.play("pass")}>End the round</Button>}
+      {offers.draw && (
+        <Button primary onClick={() => turn.tapStock()}>
+          Draw
+        </Button>
+      )}
+      <Button primary dimmed={!offers.takes.length} onClick={() => turn.tapPile()}>
+        Take the pile
+      </Button>
+    </>
+  );
+}
+
+/** For screens with no room for a tab under each rank. */
+function WholeRankButton({ turn }: { turn: Turn }) {
+  const [first, ...others] = byRank(turn.chosen.value);
+  const rank = turn.hand.value.filter((held) => rankOf(held.card) === rankOf(first?.[0]?.card ?? ""));
+  if (!first || others.length || rank.length < 3 || first.length > 1 || turn.game.offers.go_out) return null;
+  return (
+    <span class="whole-rank">
+      <Button onClick={() => turn.choose(rank)}>All {rank.length}</Button>
+    </span>
+  );
+}
+
+export function ActionBar({
+  turn,
+  paused,
+  showScores,
+}: {
+  turn: Turn;
+  paused: boolean;
+  showScores: () => void;
+}) {
+  const hint = turn.hint.value;
+  return (
+    <>
+      <Prompt turn={turn} paused={paused} />
+      <div class="actions">
+        {turn.game.to_act === null && (
+          <Button primary onClick={showScores}>
+            Show the scores
+          </Button>
+        )}
+        {turn.isMine && !paused && (
+          <>
+            {turn.game.offers.hint && (
+              <Button primary={!!hint} onClick={() => (hint ? turn.play(hint.move) : turn.askForHint())}>
+                {hint ? "Do it" : "Hint"}
+              </Button>
+            )}
+            <WholeRankButton turn={turn} />
+            <TurnButtons turn={turn} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { CardRow } from "../cards/Card";
+import { rankOf } from "../cards/cards";
+import { Chat } from "../lobby/Chat";
+import { type AtTable, placeOf, statusOf } from "../lobby/members";
+import type { GameView, MeldView, SeatView, SideView } from "../protocol";
+import { Board } from "../table/Board";
+import { Hand } from "../table/Hand";
+import { MeldZone } from "../table/MeldZone";
+import { Piles } from "../table/Piles";
+import { Seat } from "../table/Seat";
+import { Button } from "../ui/controls";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { ActionBar } from "./ActionBar";
+import { Aside } from "./Aside";
+import { Countdown, useTurnInTitle, useWakeLock } from "./attention";
+import { handControl, pileControl, stockControl } from "./controls";
+import { useKeyboard } from "./keyboard";
+import { Menu } from "./Menu";
+import { OpeningTray } from "./OpeningTray";
+import { RoundEnd } from "./RoundEnd";
+import { Turn } from "./turn";
+
+export function Game({ session, table, game }: AtTable & { game: GameView }) {
+  const at = { session, table, game };
+  const turn = useMemo(() => new Turn(session), [session]);
+  useLayoutEffect(() => turn.watch(), [turn]);
+  useKeyboard(turn);
+  useTurnInTitle(turn.isMine);
+  useWakeLock();
+
+  const open = useSignal<"menu" | "chat" | "scores" | null>(null);
+  const close = () => (open.value = null);
+  const isOver = game.to_act === null;
+  useEffect(() => {
+    if (isOver) open.value = "scores";
+  }, [isOver, !game.result]);
+
+  const lastLine = table.chat.slice(-1)[0]?.number ?? 0;
+  const readUpTo = useSignal(lastLine);
+  useEffect(() => {
+    if (open.value === "chat") readUpTo.value = lastLine;
+  }, [open.value, lastLine]);
+  const unread = table.chat.filter((line) => line.name && line.number > readUpTo.value).length;
+
+  const isSeated = game.seat !== null;
+  const seat = (each: SeatView, team: number) => {
+    const place = table.places[each.seat - 1];
+    const isPartner = isSeated && team === 1 && each.seat !== game.seat;
+    const isToAct = each.seat === game.to_act;
+    const notes = [!!place && !table.solo && statusOf(table, place), isPartner && "partner"];
+    return <Seat key={each.seat} seat={each} team={team} isToAct={isToAct} notes={notes} />;
+  };
+
+  return (
+    <Board
+      game={game}
+      viewpoint={game.seat ?? 1}
+      seat={seat}
+      ownZone={isSeated ? (side) => <OwnZone turn={turn} side={side} /> : undefined}
+      tools={
+        <>
+          <IconButton icon="menu" label="Menu" onClick={() => (open.value = "menu")} />
+          {!table.solo && (
+            <IconButton icon="chat" label="Chat" badge={unread} onClick={() => (open.value = "chat")} />
+          )}
+        </>
+      }
+      piles={
+        isSeated ? (
+          <Piles game={game} stock={stockControl(turn)} pile={pileControl(turn)} />
+        ) : (
+          <Piles game={game} />
+        )
+      }
+      aside={<Aside {...at} />}
+      bar={
+        <>
+          {session.deadline.value !== null && <Countdown deadline={session.deadline.value} />}
+          <ActionBar turn={turn} paused={table.paused} showScores={() => (open.value = "scores")} />
+        </>
+      }
+      hand={
+        isSeated ? (
+          <Hand cards={turn.hand.value} control={handControl(turn)} />
+        ) : (
+          <p class="watching">
+            {placeOf(table, table.you)
+              ? "You rest this round, and play the next."
+              : "You are watching. The host can give you a seat."}
+          </p>
+        )
+      }
+    >
+      <p class="unseen" aria-live="polite">
+        {session.playback.news.value}
+      </p>
+      {open.value === "menu" && <Menu {...at} onClose={close} />}
+      {open.value === "chat" && (
+        <Dialog title="Chat" onClose={close}>
+          <Chat {...at} phrasesOnly={!isOver && !table.settings.free_chat} />
+        </Dialog>
+      )}
+      {open.value === "scores" && isOver && <RoundEnd {...at} onClose={close} />}
+      <TurnDialogs turn={turn} />
+    </Board>
+  );
+}
+
+function OwnZone({ turn, side }: { turn: Turn; side: SideView }) {
+  if (turn.tray.isOpen) return <OpeningTray turn={turn} minimum={side.minimum} />;
+  const chosen = turn.isMine && turn.game.phase === "play" ? turn.chosen.value : [];
+  const isInviting = (meld: MeldView) =>
+    chosen.length > 0 && chosen.every((held) => held.wild || rankOf(held.card) === meld.rank);
+  return (
+    <MeldZone side={side} team={1} isInviting={isInviting} onTap={(meld) => turn.meld(undefined, meld)} />
+  );
+}
+
+function TurnDialogs({ turn }: { turn: Turn }) {
+  if (turn.question.value)
+    return <Confirm question={turn.question.value} onClose={() => (turn.question.value = null)} />;
+  if (!turn.takeChoices.value.length) return null;
+  return (
+    <Dialog title="Take the pile with which cards?" onClose={() => (turn.takeChoices.value = [])}>
+      <div class="buttons">
+        {turn.takeChoices.value.map((offer) => (
+          <Button key={offer.move} onClick={() => turn.take(offer.move)}>
+            <CardRow cards={[turn.game.pile.top ?? "", ...offer.groups.flat()]} />
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { useSignal } from "@preact/signals";
+import { type AtTable, isHost, memberOf, placeOf } from "../lobby/members";
+import type { GameView } from "../protocol";
+import { Link } from "../router";
+import { ScoreSheet } from "../table/ScoreSheet";
+import { Summary } from "../table/Summary";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { listed } from "../words";
+
+type Props = AtTable & { game: GameView };
+
+function NextRound({ session, table }: Props) {
+  if (table.waiting_for.includes(table.you)) {
+    return (
+      <Button primary autofocus onClick={() => session.request({ type: "ready" })}>
+        Next round
+      </Button>
+    );
+  }
+  const awaited = table.waiting_for.flatMap((id) => memberOf(table, id) ?? []);
+  const mayDecide = isHost(table) || !!placeOf(table, table.you);
+  if (table.paused) return <p role="status">The game is paused.</p>;
+  if (!awaited.length) return <Button onClick={() => session.request({ type: "ready" })}>Next round</Button>;
+  return (
+    <>
+      <p role="status">Waiting for {listed(awaited.map((member) => member.name))}</p>
+      {awaited
+        .filter((member) => mayDecide && !member.present)
+        .map((member) => (
+          <Button key={member.id} onClick={() => session.request({ type: "stand-in", member: member.id })}>
+            Let a bot stand in for {member.name}
+          </Button>
+        ))}
+    </>
+  );
+}
+
+function AfterGame({ session, table }: Props) {
+  return (
+    <>
+      <Link to="/" class="button">
+        Home
+      </Link>
+      {isHost(table) && !table.solo && (
+        <Button onClick={() => session.request({ type: "lobby" })}>Change seats or rules</Button>
+      )}
+      {(isHost(table) || placeOf(table, table.you)) && (
+        <Button primary autofocus onClick={() => session.request({ type: "deal" })}>
+          Rematch
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void }) {
+  const { game, table } = props;
+  const viewpoint = game.seat ?? 1;
+  const hasSeenSheet = useSignal(!game.sides[0]?.sheet || game.result?.won_by === "resignation");
+  const replay = (
+    <Link to={`/r/${game.id}/${game.round}`} class="quiet-link">
+      Replay this round
+    </Link>
+  );
+  if (game.result && hasSeenSheet.value) {
+    const hasWon = game.seat !== null && game.seats[viewpoint - 1]?.side === game.result.winner;
+    const tally = table.members.filter((member) => member.games > 0);
+    return (
+      <Dialog
+        key="result"
+        wide
+        title={hasWon ? "You won the game!" : game.result.text}
+        onClose={onClose}
+        buttons={<AfterGame {...props} />}
+      >
+        {hasWon && <p>{game.result.text}</p>}
+        <Summary game={game} result={game.result} viewpoint={viewpoint} />
+        {!table.solo && (
+          <p>Games won at this table: {tally.map((member) => `${member.name} ${member.wins}`).join(", ")}.</p>
+        )}
+        {replay}
+      </Dialog>
+    );
+  }
+  const buttons = game.result ? (
+    <Button primary autofocus onClick={() => (hasSeenSheet.value = true)}>
+      See who won
+    </Button>
+  ) : (
+    <NextRound {...props} />
+  );
+  return (
+    <Dialog wide title={game.prompt} onClose={onClose} buttons={buttons}>
+      <ScoreSheet game={game} viewpoint={viewpoint} />
+      {replay}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+export function useTurnInTitle(isMyTurn: boolean) {
+  useEffect(() => {
+    document.title = isMyTurn ? "● Your turn · Canasta" : "Canasta";
+    return () => {
+      document.title = "Canasta";
+    };
+  }, [isMyTurn]);
+}
+
+/** Keeps the screen on during a game, where the browser allows it: plain HTTP has no wake lock. */
+export function useWakeLock() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+export function Countdown({ deadline }: { deadline: number }) {
+  const now = useSignal(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => (now.value = Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
+  return (
+    <span class={seconds <= 10 ? "countdown urgent" : "countdown"} role="timer">
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import type { HandControl } from "../table/Hand";
+import type { HeapControl } from "../table/Piles";
+import { drag } from "./drag";
+import type { OwnCard } from "./phrasing";
+import type { Turn } from "./turn";
+
+function drop(turn: Turn, cards: OwnCard[], target: string) {
+  const [kind, name] = target.split(":");
+  if (kind === "pile" && turn.game.phase === "draw") {
+    turn.choose(cards);
+    turn.tapPile();
+  } else if (kind === "pile") {
+    turn.choose(cards);
+    turn.discard();
+  } else if (kind === "tray") {
+    turn.tray.add(cards, Number(name));
+  } else if (kind === "meld" || kind === "table") {
+    turn.meld(
+      cards,
+      turn.side?.melds.find((meld) => meld.name === name),
+    );
+  }
+}
+
+export function handControl(turn: Turn): HandControl<OwnCard> {
+  return {
+    isChosen: turn.isChosen,
+    toggle: turn.toggle,
+    cycle: turn.cycle,
+    drag: (event, touched) => {
+      const alone = touched[0]?.wild ? touched.slice(0, 1) : touched;
+      const cards = touched.some(turn.isChosen) ? turn.chosen.value : alone;
+      drag(
+        event,
+        cards.map((held) => held.card),
+        (target) => drop(turn, cards, target),
+      );
+    },
+  };
+}
+
+function heapControl(isInviting: boolean, top: string | null, act: () => void): HeapControl {
+  return {
+    isInviting,
+    onClick: act,
+    onPointerDown: (event) =>
+      isInviting && drag(event, [top], (target) => !["stock", "pile"].includes(target) && act()),
+  };
+}
+
+export function stockControl(turn: Turn): HeapControl {
+  return heapControl(turn.game.offers.draw && !turn.tray.isOpen, null, () => turn.tapStock());
+}
+
+export function pileControl(turn: Turn): HeapControl {
+  return heapControl(turn.game.offers.takes.length > 0, turn.game.pile.top, () => turn.tapPile());
+}

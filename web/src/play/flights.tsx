@@ -1,0 +1,63 @@
+import { render } from "preact";
+import { Card, CardBack } from "../cards/Card";
+import type { EventView, GameView } from "../protocol";
+
+const MOST_CARDS_SHOWN = 5;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The first of these places that is on the screen. */
+export function anchor(...names: string[]): Element | undefined {
+  return names
+    .map((name) => document.querySelector(`[data-anchor="${name}"]`))
+    .find((element): element is Element => !!element?.getClientRects().length);
+}
+
+/** Cards above the table, centred on the screen's corner until they are moved. Null is a card face down. */
+export function floatCards(cards: (string | null)[]): HTMLElement {
+  const floating = document.body.appendChild(document.createElement("div"));
+  floating.className = "floating";
+  const shown = cards.slice(-MOST_CARDS_SHOWN);
+  render(
+    shown.map((card, index) => (card ? <Card key={index} card={card} /> : <CardBack key={index} />)),
+    floating,
+  );
+  return floating;
+}
+
+export function centredAt(x: number, y: number): string {
+  return `translate(${x}px, ${y}px) translate(-50%, -50%)`;
+}
+
+export function fly(
+  cards: (string | null)[],
+  from: Element | undefined,
+  to: Element | undefined,
+  duration: number,
+) {
+  if (!from || !to || !cards.length || reducedMotion.matches || document.hidden) return;
+  const floating = floatCards(cards);
+  const frames = [from, to].map((element) => {
+    const box = element.getBoundingClientRect();
+    return { transform: centredAt(box.x + box.width / 2, box.y + box.height / 2) };
+  });
+  floating.animate(frames, { duration, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "forwards" });
+  setTimeout(() => floating.remove(), duration + 20);
+}
+
+export function flyEvent(game: GameView, event: EventView, duration: number) {
+  const side = game.seats[event.seat - 1]?.side;
+  const player = anchor(`hand-${event.seat}`, `seat-${event.seat}`);
+  const faceDown = Array<null>(Math.min(event.size, MOST_CARDS_SHOWN)).fill(null);
+  switch (event.kind) {
+    case "draw":
+      return fly(faceDown, anchor("stock"), player, duration);
+    case "take":
+      return fly([...faceDown.slice(1), ...event.cards], anchor("pile"), player, duration);
+    case "red-three":
+      return fly(event.cards, player, anchor(`threes-${side}`), duration);
+    case "meld":
+      return fly(event.cards, player, anchor(`meld-${side}-${event.meld}`, `zone-${side}`), duration);
+    case "discard":
+      return fly(event.cards, player, anchor("pile"), duration);
+  }
+}

@@ -1,0 +1,34 @@
+import { useEffect } from "preact/hooks";
+import type { Turn } from "./turn";
+
+export const SHORTCUTS: [key: string, meaning: string, act: (turn: Turn) => void][] = [
+  ["S", "stock", (turn) => turn.tapStock()],
+  ["P", "pile", (turn) => turn.tapPile()],
+  ["M", "meld", (turn) => (turn.tray.isOpen && !turn.chosen.value.length ? turn.playTray() : turn.meld())],
+  ["D", "discard", (turn) => turn.discard()],
+  ["U", "undo", (turn) => turn.send("undo")],
+  ["H", "hint", (turn) => turn.askForHint()],
+  ["Escape", "put cards back", (turn) => turn.cancel()],
+];
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function moveAlongHand(step: number) {
+  const slots = [...document.querySelectorAll<HTMLElement>("button.slot")];
+  const at = slots.indexOf(document.activeElement as HTMLElement);
+  slots[(Math.max(at, step < 0 ? 0 : -1) + step + slots.length) % slots.length]?.focus();
+}
+
+export function useKeyboard(turn: Turn) {
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const isInDialog = document.querySelector("[role=dialog]");
+      if (event.ctrlKey || event.metaKey || event.altKey || isInDialog || turn.game.seat === null) return;
+      const step = ARROWS[event.key];
+      if (step) moveAlongHand(step);
+      if (!event.repeat) SHORTCUTS.find(([key]) => key.toLowerCase() === event.key.toLowerCase())?.[2](turn);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [turn]);
+}

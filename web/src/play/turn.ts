@@ -1,0 +1,211 @@
+import { batch, computed, signal } from "@preact/signals";
+import { byRank, rankOf, rankWord } from "../cards/cards";
+import type { Session } from "../net/session";
+import type { Command, Reply } from "../net/socket";
+import { preferences } from "../preferences";
+import type { GameView, Hint, MeldView, TakeOffer } from "../protocol";
+import { keyed } from "../table/Hand";
+import type { Question } from "../ui/Dialog";
+import { anchor, fly } from "./flights";
+import { codes, intoGroups, notation, type OwnCard, pick } from "./phrasing";
+import { Tray } from "./tray";
+
+const OWN_FLIGHT_MS = 220;
+
+/** What the player has chosen so far, and the move that each tap stands for. The server judges it. */
+export class Turn {
+  readonly tray = new Tray((move) => this.ask({ type: "check", move, ...this.position }));
+  readonly notice = signal("");
+  readonly hint = signal<Hint | null>(null);
+  readonly question = signal<Question | null>(null);
+  readonly takeChoices = signal<TakeOffer[]>([]);
+  private readonly chosenKeys = signal<string[]>([]);
+  /** The cards of a move that the server has yet to answer. */
+  private readonly sent = signal<OwnCard[] | null>(null);
+  private readonly dealt = computed(() => keyed(this.session.playback.shown.value?.hand ?? []));
+  readonly hand = computed(() => {
+    const gone = [...this.tray.cards, ...(this.sent.value ?? [])].map((held) => held.key);
+    return this.dealt.value.filter((held) => !gone.includes(held.key));
+  });
+  readonly chosen = computed(() =>
+    this.hand.value.filter((held) => this.chosenKeys.value.includes(held.key)),
+  );
+
+  constructor(private session: Session) {}
+
+  get game(): GameView {
+    return this.session.playback.shown.value as GameView;
+  }
+
+  get isMine(): boolean {
+    return this.game.seat !== null && this.game.to_act === this.game.seat;
+  }
+
+  get side() {
+    return this.game.sides[(this.game.seats[(this.game.seat ?? 1) - 1]?.side ?? 1) - 1];
+  }
+
+  private get position() {
+    return { game: this.game.id, entry: this.game.entry };
+  }
+
+  /** Drops what a new position has outdated. Cards chosen while waiting stay chosen. */
+  watch(): () => void {
+    let before = this.game;
+    return this.session.playback.shown.subscribe((game) => {
+      if (!game || (game.id === before.id && game.entry === before.entry)) return;
+      batch(() => {
+        if (JSON.stringify(game.hand) !== JSON.stringify(before.hand)) this.chosenKeys.value = [];
+        this.sent.value = this.hint.value = this.question.value = null;
+        this.notice.value = "";
+        this.takeChoices.value = [];
+        this.tray.clear();
+      });
+      before = game;
+    });
+  }
+
+  choose(cards: OwnCard[]) {
+    batch(() => {
+      this.chosenKeys.value = cards.map((held) => held.key);
+      this.notice.value = "";
+      this.hint.value = null;
+    });
+  }
+
+  isChosen = (card: OwnCard) => this.chosenKeys.value.includes(card.key);
+
+  toggle = (cards: OwnCard[]) => this.chooseOf(cards, cards.every(this.isChosen) ? 0 : cards.length);
+
+  /** A stack of naturals goes from all of them down; wilds are precious, so they count up. */
+  cycle = (stack: OwnCard[]) => {
+    const step = stack[0]?.wild ? 1 : stack.length;
+    this.chooseOf(stack, (stack.filter(this.isChosen).length + step) % (stack.length + 1));
+  };
+
+  private chooseOf(cards: OwnCard[], count: number) {
+    this.choose([...this.chosen.value.filter((held) => !cards.includes(held)), ...cards.slice(0, count)]);
+  }
+
+  cancel() {
+    this.tray.clear();
+    this.choose([]);
+  }
+
+  say(text: string) {
+    this.hint.value = null;
+    this.notice.value = text;
+  }
+
+  tapStock() {
+    if (this.game.offers.draw && !this.sent.value) {
+      fly([null], anchor("stock"), anchor(`hand-${this.game.seat}`), OWN_FLIGHT_MS);
+    }
+    this.play("draw");
+  }
+
+  tapPile() {
+    const { phase, offers } = this.game;
+    const chosen = this.chosen.value;
+    if (!this.isMine) return this.play("take");
+    if (phase !== "draw") return this.discard();
+    if (this.tray.isOpen) return this.playTray();
+    const [first] = offers.takes;
+    if (!first) return this.say(offers.why_no_take ?? "");
+    if (this.side?.minimum) {
+      this.choose([]);
+      return this.tray.startTake(pick(this.hand.value, first.groups));
+    }
+    const top = rankOf(this.game.pile.top ?? "");
+    const goWithTop = chosen.length > 1 && chosen.every((held) => held.wild || rankOf(held.card) === top);
+    if (goWithTop) return this.take(`take ${codes(chosen)}`);
+    if (offers.takes.length === 1) return this.take(first.move);
+    this.takeChoices.value = offers.takes;
+  }
+
+  take(move: string) {
+    this.takeChoices.value = [];
+    fly([this.game.pile.top], anchor("pile"), anchor(`zone-${this.side?.side}`), OWN_FLIGHT_MS);
+    this.play(move);
+  }
+
+  meld(cards = this.chosen.value, onto?: MeldView) {
+    if (!cards.length)
+      return this.say(`First tap the cards to ${onto ? `add to the ${onto.label}` : "meld"}.`);
+    const zone = `zone-${this.side?.side}`;
+    if (onto)
+      return this.play(`meld ${codes(cards)} on ${onto.name}`, cards, `meld-${this.side?.side}-${onto.name}`);
+    const isOpening = this.isMine && this.side?.minimum && (this.game.phase === "play" || this.tray.isOpen);
+    if (isOpening) {
+      this.tray.add(cards);
+      return this.choose([]);
+    }
+    if (this.side?.melds.length && cards.every((held) => held.wild))
+      return this.say("Tap the meld that is to get the wild.");
+    this.play(`meld ${notation(intoGroups(cards))}`, cards, zone);
+  }
+
+  playTray() {
+    this.play(this.tray.move);
+  }
+
+  /** Several of one rank will do, since a stack is chosen whole. */
+  get discardable(): OwnCard | undefined {
+    return byRank(this.chosen.value).length === 1 ? this.chosen.value[0] : undefined;
+  }
+
+  discard(held = this.discardable) {
+    if (this.tray.isOpen) return this.say("First lay your opening down, or put it back.");
+    if (!held) return this.say(`Tap ${this.chosen.value.length ? "just one card" : "the card"} to discard.`);
+    const discard = () => this.play(`discard ${held.card}`, [held], "pile");
+    const word = rankWord(rankOf(held.card));
+    const text = held.wild
+      ? "It is wild, and it freezes the pile."
+      : held.fits && `It fits your meld of ${word}s.`;
+    const hasChoice = this.isMine && this.game.phase === "play" && this.hand.value.length > 1;
+    if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hint.value) return discard();
+    this.question.value = { title: `Discard the ${word}?`, text, yes: "Discard it", onYes: discard };
+  }
+
+  async askForHint() {
+    const reply = await this.ask({ type: "hint", ...this.position });
+    if (reply.type === "error") this.say(reply.message);
+    if (reply.type !== "hint") return;
+    this.tray.clear();
+    this.choose(pick(this.hand.value, [reply.cards]).flat());
+    this.hint.value = reply;
+  }
+
+  send(type: "undo" | "go-out") {
+    this.commit({ type, ...this.position }, []);
+  }
+
+  /** The cards leave the hand at once, and come back if the move is refused. */
+  play(move: string, cards: OwnCard[] = [], to?: string) {
+    if (this.sent.value) return;
+    if (!this.isMine && this.game.to_act) return this.say(`Wait for your turn. ${this.game.prompt}`);
+    if (to && this.game.phase === "play") {
+      const from = document.querySelector(`[data-cards~="${cards[0]?.key}"]`) ?? undefined;
+      fly(
+        cards.map((held) => held.card),
+        from,
+        anchor(to),
+        OWN_FLIGHT_MS,
+      );
+    }
+    this.commit({ type: "play", move, ...this.position }, cards);
+  }
+
+  private async commit(command: Command, cards: OwnCard[]) {
+    if (this.sent.value) return;
+    this.sent.value = cards;
+    const reply = await this.ask(command);
+    if (reply.type !== "error") return;
+    this.sent.value = null;
+    this.say(reply.message);
+  }
+
+  private ask(command: Command): Promise<Reply> {
+    return this.session.socket.send(command);
+  }
+}

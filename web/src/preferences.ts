@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import type { Opponents, RuleChoice } from "./protocol";
+
+/** What this browser remembers. Nothing here is needed to keep a seat or a game. */
+export interface Preferences {
+  name: string;
+  rules: RuleChoice;
+  bots: Required<Opponents>;
+  pace: "slow" | "steady" | "quick";
+  sound: boolean;
+  largeCards: boolean;
+  fourColours: boolean;
+  confirmDiscards: boolean;
+}
+
+const KEY = "canasta";
+const USUAL: Preferences = {
+  name: "",
+  rules: { id: "classic" },
+  bots: { partner: "normal", opponents: "normal" },
+  pace: "steady",
+  sound: true,
+  largeCards: false,
+  fourColours: false,
+  confirmDiscards: true,
+};
+
+function stored(): Partial<Preferences> {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+export const preferences = signal<Preferences>({ ...USUAL, ...stored() });
+
+export function prefer(change: Partial<Preferences>) {
+  preferences.value = { ...preferences.value, ...change };
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change }));
+  } catch {
+    // Storage is off, so the choice lasts until the page is closed.
+  }
+}

@@ -1,0 +1,728 @@
+// Generated from the Python models by `make client`. Do not edit.
+
+export interface Protocol {
+  command:
+    | Play
+    | GoOut
+    | Undo
+    | Check
+    | AskHint
+    | Resign
+    | Ready
+    | VoteLastRound
+    | Deal
+    | BackToLobby
+    | Sit
+    | SeatBot
+    | DrawForPartners
+    | GiveSeat
+    | Remove
+    | Leave
+    | Rename
+    | MakeHost
+    | StandIn
+    | Pause
+    | SetRules
+    | SeenRules
+    | SetSettings
+    | ReplaceLink
+    | AskPersonalLink
+    | Chat
+    | Ping;
+  message: Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Hint | PersonalLink;
+  request: NewTable | Joining | Claim;
+  response: Home | TableLink | Invitation | PastGame | Replay | Problem;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Play".
+ */
+export interface Play {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "play";
+  move: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GoOut".
+ */
+export interface GoOut {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "go-out";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Undo".
+ */
+export interface Undo {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "undo";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Check".
+ */
+export interface Check {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "check";
+  move: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskHint".
+ */
+export interface AskHint {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "hint";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Resign".
+ */
+export interface Resign {
+  id?: number | null;
+  type: "resign";
+  game: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ready".
+ */
+export interface Ready {
+  id?: number | null;
+  type: "ready";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "VoteLastRound".
+ */
+export interface VoteLastRound {
+  id?: number | null;
+  type: "last-round";
+  agree: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Deal".
+ */
+export interface Deal {
+  id?: number | null;
+  type: "deal";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BackToLobby".
+ */
+export interface BackToLobby {
+  id?: number | null;
+  type: "lobby";
+}
+/**
+ * Without a place, stand up. Only the host may name another member.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Sit".
+ */
+export interface Sit {
+  id?: number | null;
+  type: "sit";
+  place: number | null;
+  member?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeatBot".
+ */
+export interface SeatBot {
+  id?: number | null;
+  type: "bot";
+  place: number;
+  level: ("easy" | "normal") | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DrawForPartners".
+ */
+export interface DrawForPartners {
+  id?: number | null;
+  type: "draw-for-partners";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GiveSeat".
+ */
+export interface GiveSeat {
+  id?: number | null;
+  type: "give-seat";
+  place: number;
+  member: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Remove".
+ */
+export interface Remove {
+  id?: number | null;
+  type: "remove";
+  member: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Leave".
+ */
+export interface Leave {
+  id?: number | null;
+  type: "leave";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Rename".
+ */
+export interface Rename {
+  id?: number | null;
+  type: "rename";
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MakeHost".
+ */
+export interface MakeHost {
+  id?: number | null;
+  type: "make-host";
+  member: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StandIn".
+ */
+export interface StandIn {
+  id?: number | null;
+  type: "stand-in";
+  member: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Pause".
+ */
+export interface Pause {
+  id?: number | null;
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SetRules".
+ */
+export interface SetRules {
+  id?: number | null;
+  type: "rules";
+  rules: RuleChoice;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RuleChoice".
+ */
+export interface RuleChoice {
+  id?: string;
+  players?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeenRules".
+ */
+export interface SeenRules {
+  id?: number | null;
+  type: "seen-rules";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SetSettings".
+ */
+export interface SetSettings {
+  id?: number | null;
+  type: "settings";
+  settings: Settings;
+}
+/**
+ * What the host may change at any time, and everybody can see.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Settings".
+ */
+export interface Settings {
+  hints?: boolean;
+  undo?: boolean;
+  look_through_pile?: boolean;
+  free_chat?: boolean;
+  clock?: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ReplaceLink".
+ */
+export interface ReplaceLink {
+  id?: number | null;
+  type: "replace-link";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskPersonalLink".
+ */
+export interface AskPersonalLink {
+  id?: number | null;
+  type: "personal-link";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Chat".
+ */
+export interface Chat {
+  id?: number | null;
+  type: "chat";
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ping".
+ */
+export interface Ping {
+  id?: number | null;
+  type: "ping";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hello".
+ */
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  client: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableUpdate".
+ */
+export interface TableUpdate {
+  type: "table";
+  table: TableView;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableView".
+ */
+export interface TableView {
+  link: string;
+  solo: boolean;
+  you: number;
+  host: number;
+  members: MemberView[];
+  places: PlaceView[];
+  rules: RuleChoice;
+  rules_name: string;
+  rules_summary: string;
+  rules_unseen_by: number[];
+  settings: Settings;
+  invite: Invite;
+  game: string | null;
+  paused: boolean;
+  waiting_for: number[];
+  last_round_votes: number[];
+  seconds_left: number | null;
+  chat: ChatLine[];
+  phrases: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MemberView".
+ */
+export interface MemberView {
+  id: number;
+  name: string;
+  present: boolean;
+  has_stand_in: boolean;
+  games: number;
+  wins: number;
+}
+/**
+ * A seat; or, past the number of players, the place of a side's member who rests this round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PlaceView".
+ */
+export interface PlaceView {
+  place: number;
+  side: number;
+  rests: boolean;
+  member: number | null;
+  bot: ("easy" | "normal") | null;
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Invite".
+ */
+export interface Invite {
+  reach: "this-computer" | "home-network" | "public";
+  url: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChatLine".
+ */
+export interface ChatLine {
+  number: number;
+  name: string | null;
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameUpdate".
+ */
+export interface GameUpdate {
+  type: "game";
+  game: GameView;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameView".
+ */
+export interface GameView {
+  id: string;
+  entry: number;
+  rules: string;
+  goal: string;
+  target: number;
+  is_last_round: boolean;
+  round: number;
+  seat: number | null;
+  turn: number;
+  phase: "draw" | "play" | "answer" | "over";
+  to_act: number | null;
+  prompt: string;
+  hand: HandCard[];
+  seats: SeatView[];
+  sides: SideView[];
+  pile: PileView;
+  stock: number;
+  offers: Offers;
+  events: EventView[];
+  totals_by_round: number[][];
+  result: Result | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HandCard".
+ */
+export interface HandCard {
+  card: string;
+  points: number;
+  wild: boolean;
+  new: boolean;
+  fits: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeatView".
+ */
+export interface SeatView {
+  seat: number;
+  side: number;
+  name: string;
+  held: number;
+  deals: boolean;
+  shown: string[] | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SideView".
+ */
+export interface SideView {
+  side: number;
+  name: string;
+  total: number;
+  minimum: number;
+  canastas_needed: number;
+  melds: MeldView[];
+  threes: string[];
+  sheet: ScoreLineView[] | null;
+  round_score: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MeldView".
+ */
+export interface MeldView {
+  name: string;
+  label: string;
+  rank: string;
+  cards: string[];
+  wilds: number;
+  canasta: ("natural" | "mixed") | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ScoreLineView".
+ */
+export interface ScoreLineView {
+  label: string;
+  points: number;
+  times: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PileView".
+ */
+export interface PileView {
+  size: number;
+  top: string | null;
+  top_points: number;
+  freezer: string | null;
+  status: "open" | "frozen" | "blocked";
+  cards: string[] | null;
+}
+/**
+ * What the seat to act can do besides melding and discarding.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Offers".
+ */
+export interface Offers {
+  draw: boolean;
+  takes: TakeOffer[];
+  why_no_take: string | null;
+  can_pass: boolean;
+  go_out: boolean;
+  ask: boolean;
+  answer: boolean;
+  undo: boolean;
+  hint: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakeOffer".
+ */
+export interface TakeOffer {
+  move: string;
+  groups: string[][];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EventView".
+ */
+export interface EventView {
+  number: number;
+  kind:
+    "draw" | "red-three" | "take" | "meld" | "canasta" | "discard" | "ask" | "yes" | "no" | "pass" | "out" | "resign";
+  seat: number;
+  cards: string[];
+  size: number;
+  meld: string;
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Result".
+ */
+export interface Result {
+  winner: number;
+  won_by: string;
+  text: string;
+  luck: Luck[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Luck".
+ */
+export interface Luck {
+  side: number;
+  wilds: number;
+  wilds_expected: number;
+  red_threes: number;
+  red_threes_expected: number;
+}
+/**
+ * The last message to a client that should not connect again.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Goodbye".
+ */
+export interface Goodbye {
+  type: "goodbye";
+  code: string;
+  message: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Done".
+ */
+export interface Done {
+  id: number | null;
+  type: "ok";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Failed".
+ */
+export interface Failed {
+  id: number | null;
+  type: "error";
+  code: string;
+  message: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hint".
+ */
+export interface Hint {
+  id: number | null;
+  type: "hint";
+  move: string;
+  label: string;
+  cards: string[];
+  reason: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PersonalLink".
+ */
+export interface PersonalLink {
+  id: number | null;
+  type: "personal-link";
+  url: string;
+  qr: string;
+}
+/**
+ * With `bots`, a game against them is dealt at once. Without, the table waits for friends.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewTable".
+ */
+export interface NewTable {
+  name: string;
+  rules?: RuleChoice1;
+  bots?: Opponents | null;
+}
+export interface RuleChoice1 {
+  id?: string;
+  players?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Opponents".
+ */
+export interface Opponents {
+  partner?: "easy" | "normal";
+  opponents?: "easy" | "normal";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Joining".
+ */
+export interface Joining {
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Claim".
+ */
+export interface Claim {
+  key: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Home".
+ */
+export interface Home {
+  rule_sets: RuleSetView[];
+  tables: TableSummary[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RuleSetView".
+ */
+export interface RuleSetView {
+  id: string;
+  name: string;
+  summary: string;
+  players: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableSummary".
+ */
+export interface TableSummary {
+  link: string;
+  solo: boolean;
+  rules: string;
+  people: string[];
+  standing: string;
+  updated: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableLink".
+ */
+export interface TableLink {
+  link: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Invitation".
+ */
+export interface Invitation {
+  host: string;
+  rules: string;
+  people: string[];
+  is_member: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PastGame".
+ */
+export interface PastGame {
+  id: string;
+  date: string;
+  rules: string;
+  rounds: number;
+  sides: string[];
+  totals: number[];
+  winner: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Replay".
+ */
+export interface Replay {
+  rounds: number[];
+  round: number;
+  frames: Frame[];
+  note: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Frame".
+ */
+export interface Frame {
+  text: string;
+  hands: string[][];
+  game: GameView;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Problem".
+ */
+export interface Problem {
+  code: string;
+  message: string;
+}

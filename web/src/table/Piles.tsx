@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Card, CardBack, CardRow } from "../cards/Card";
+import { spoken } from "../cards/cards";
+import type { GameView, PileView } from "../protocol";
+import { Button, classes } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { counted } from "../words";
+
+export interface HeapControl {
+  isInviting: boolean;
+  onClick: () => void;
+  onPointerDown: (event: PointerEvent) => void;
+}
+
+const STATUS_WORDS = { open: "", frozen: "Frozen", blocked: "Blocked" };
+
+function describe(pile: PileView): string {
+  if (!pile.top) return "Pile, empty";
+  const status = pile.status === "open" ? "" : `, ${pile.status}`;
+  return `Pile, ${counted(pile.size, "card")}, ${spoken(pile.top)} on top${status}`;
+}
+
+interface HeapProps {
+  name: string;
+  size: number;
+  label: string;
+  control?: HeapControl;
+  children: ComponentChildren;
+}
+
+function Heap({ name, size, label, control, children }: HeapProps) {
+  const id = name.toLowerCase();
+  const look = classes("heap", id, size > 3 && "thick", control?.isInviting && "inviting");
+  const face = (
+    <>
+      <span class="heap-cards" data-anchor={id}>
+        {children}
+      </span>
+      <span class="heap-size">
+        {name} <b>{size}</b>
+      </span>
+    </>
+  );
+  return control ? (
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      data-drop={id}
+      onClick={control.onClick}
+      onPointerDown={control.onPointerDown}
+    >
+      {face}
+    </button>
+  ) : (
+    <span role="img" class={look} aria-label={label}>
+      {face}
+    </span>
+  );
+}
+
+export function Piles({
+  game,
+  stock,
+  pile: pileControl,
+}: {
+  game: GameView;
+  stock?: HeapControl;
+  pile?: HeapControl;
+}) {
+  const { pile } = game;
+  const isLooking = useSignal(false);
+  return (
+    <div class="piles">
+      <Heap name="Stock" size={game.stock} label={`Stock, ${counted(game.stock, "card")}`} control={stock}>
+        {game.stock > 0 && <CardBack />}
+      </Heap>
+      <Heap name="Pile" size={pile.size} label={describe(pile)} control={pileControl}>
+        {pile.freezer && pile.size > 1 && (
+          <span class="freezer">
+            <Card card={pile.freezer} />
+          </span>
+        )}
+        {pile.top && <Card card={pile.top} />}
+        {pile.status !== "open" && <span class={`ribbon ${pile.status}`}>{STATUS_WORDS[pile.status]}</span>}
+      </Heap>
+      {pile.cards && (
+        <Button label="Look through the pile" onClick={() => (isLooking.value = true)}>
+          Look
+        </Button>
+      )}
+      {pile.cards && isLooking.value && (
+        <Dialog title="The pile, bottom card first" onClose={() => (isLooking.value = false)}>
+          {pile.size ? <CardRow cards={pile.cards} /> : <p>The pile is empty.</p>}
+        </Dialog>
+      )}
+    </div>
+  );
+}

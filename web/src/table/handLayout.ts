@@ -1,0 +1,86 @@
+import { CARD_SHAPE } from "../cards/cards";
+import type { Size } from "../ui/useSize";
+
+export const TOUCH = 44;
+export const LIFT = 14; // how far a chosen card rises
+const RANK_GAP = 6;
+
+/** The room that the hand has. It depends on the screen alone, so the table never jumps. */
+export interface HandRoom {
+  card: number;
+  rows: number;
+  hasRankTabs: boolean;
+  height: number;
+}
+
+export function handRoom(screen: Size, largeCards: boolean): HandRoom {
+  const isUpright = screen.height > screen.width;
+  const isSmall = Math.min(screen.width, screen.height) < 600;
+  const usual = isSmall
+    ? isUpright && screen.height < 720
+      ? 48
+      : 56
+    : Math.min(96, Math.round(screen.height / 9.6));
+  const card = Math.round(usual * (largeCards ? 1.2 : 1));
+  const hasRankTabs = !isSmall && screen.height >= 740;
+  const rows = isUpright ? 2 : 1;
+  const oneRow = card * CARD_SHAPE + LIFT + (hasRankTabs ? TOUCH : 0);
+  const twoRows = isSmall ? 2 * (card * CARD_SHAPE * 0.92 + LIFT) : oneRow;
+  return { card, rows, hasRankTabs, height: Math.ceil(rows === 2 ? twoRows : oneRow) };
+}
+
+export interface HandLayout {
+  /** Each rank is one stack and one control, because the cards would be too narrow to tap. */
+  isStacked: boolean;
+  hasRankTabs: boolean;
+  card: number;
+  /** The width of a card that its neighbour leaves showing. */
+  step: number;
+  gap: number;
+  /** How many ranks each row holds. */
+  rows: number[];
+}
+
+/** `ranks` is the number of cards held of each rank, in order. */
+export function fitHand(ranks: number[], width: number, room: HandRoom): HandLayout {
+  const cardFor = (rows: number) =>
+    rows === 1 ? room.card : Math.floor((room.height / rows - LIFT) / CARD_SHAPE);
+  for (let count = 1; count <= room.rows; count++) {
+    const card = cardFor(count);
+    const rows = splitEvenly(ranks, count);
+    const stepIn = (row: number[]) =>
+      (width - card - RANK_GAP * (row.length - 1)) / Math.max(1, sum(row) - 1);
+    const step = Math.floor(Math.min(Math.max(TOUCH, card * 0.62), ...rows.map(stepIn)));
+    if (step >= TOUCH) {
+      const hasRankTabs = room.hasRankTabs && count === 1;
+      return {
+        isStacked: false,
+        hasRankTabs,
+        card,
+        step,
+        gap: RANK_GAP,
+        rows: rows.map((row) => row.length),
+      };
+    }
+  }
+  const count = ranks.length * (TOUCH + 16) <= width ? 1 : room.rows;
+  const rows = splitEvenly(
+    ranks.map(() => 1),
+    count,
+  ).map((row) => row.length);
+  const card = Math.floor(Math.min(cardFor(count), width / Math.max(...rows) - 4));
+  return { isStacked: true, hasRankTabs: false, card, step: card, gap: 4, rows };
+}
+
+function splitEvenly(ranks: number[], rows: number): number[][] {
+  if (rows === 1 || ranks.length < 2) return [ranks];
+  const longest = (at: number) => Math.max(sum(ranks.slice(0, at)), sum(ranks.slice(at)));
+  const at = ranks
+    .map((_, index) => index)
+    .reduce((best, index) => (longest(index) <= longest(best) ? index : best));
+  return [ranks.slice(0, at), ranks.slice(at)];
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
+}

@@ -1,0 +1,21 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Button } from "./controls";
+
+export function CopyField({ label, url }: { label: string; url: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const copied = useSignal("");
+  const copy = () => {
+    field.current?.select();
+    field.current?.setSelectionRange(0, url.length);
+    // Unlike the clipboard API, this works over plain HTTP.
+    if (document.execCommand("copy")) copied.value = url;
+  };
+  return (
+    <div class="field-row">
+      <input type="text" aria-label={label} value={url} readOnly ref={field} />
+      <Button onClick={copy}>{copied.value === url ? "Copied" : "Copy"}</Button>
+      {"share" in navigator && <Button onClick={() => navigator.share({ url }).catch(() => {})}>Send</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls";
+import { IconButton } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children?: ComponentChildren;
+  buttons?: ComponentChildren;
+  wide?: boolean;
+}
+
+const FOCUSABLE = "a[href], button:not(:disabled), input, select, summary, [tabindex='0']";
+
+/** Safari has no <dialog> before 15.4, so this one keeps the focus itself. */
+export function Dialog({ title, onClose, children, buttons, wide }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    (box.current?.querySelector<HTMLElement>("[data-autofocus]") ?? box.current)?.focus();
+    return () => opener?.focus();
+  }, []);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    event.stopPropagation();
+    if (event.key === "Escape") onClose();
+    if (event.key !== "Tab") return;
+    const stops = [...(box.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
+    if (event.shiftKey) stops.reverse();
+    if (event.target === stops[stops.length - 1] || (event.shiftKey && event.target === box.current)) {
+      event.preventDefault();
+      stops[0]?.focus();
+    }
+  };
+
+  return (
+    <div class="backdrop" onPointerDown={(event) => event.target === event.currentTarget && onClose()}>
+      <div
+        class={wide ? "dialog paper wide" : "dialog paper"}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={titleId}
+        tabIndex={-1}
+        ref={box}
+        onKeyDown={onKeyDown}
+      >
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={onClose} />
+        </div>
+        {children && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <div class="dialog-body" tabIndex={0}>
+            {children}
+          </div>
+        )}
+        {buttons && <div class="dialog-buttons">{buttons}</div>}
+      </div>
+    </div>
+  );
+}
+
+export interface Question {
+  title: string;
+  text?: string;
+  yes: string;
+  onYes: () => void;
+}
+
+export function Confirm({ question, onClose }: { question: Question; onClose: () => void }) {
+  const agree = () => {
+    onClose();
+    question.onYes();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose} autofocus>
+        Cancel
+      </Button>
+      <Button primary onClick={agree}>
+        {question.yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={question.title} onClose={onClose} buttons={buttons}>
+      {question.text && <p>{question.text}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+const STROKES = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6 6 18",
+  chat: "M4 5h16v11H10l-5 4v-4H4z",
+  home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "M15 5l-8 7 8 7",
+  forward: "M9 5l8 7-8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+};
+
+export function Icon({ name }: { name: keyof typeof STROKES }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: keyof typeof STROKES;
+  label: string;
+  badge?: number;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, badge, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class="button icon-button"
+      aria-label={badge ? `${label}, ${badge} new` : label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      {badge ? <span class="badge">{badge}</span> : null}
+    </button>
+  );
+}

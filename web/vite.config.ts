@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: {
+    outDir: "../src/canasta/server/static",
+    emptyOutDir: true,
+    target: "safari15",
+    modulePreload: false,
+  },
+});
