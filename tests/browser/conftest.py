@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import CHROMIUM, FLAGS, Person
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not CHROMIUM:
+        stop = pytest.fail if os.environ.get("CANASTA_NO_SKIPS") else pytest.skip
+        stop("The browser tests need Chromium: apt-get install chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+
+
+@pytest.fixture
+def person(browser, server):
+    """Makes people, each with a browser profile of their own."""
+    made = []
+
+    def make(**options):
+        made.append(Person(browser, server, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.context.close()
+    assert [fault for each in made for fault in each.faults] == []
+
+
+@pytest.fixture
+def seated(server, player, person):
+    """Seats Ann with three bots, in a position."""
+
+    def seat(position, rules=None, **options):
+        ann = player("Ann").make_table(bots={}, rules=rules or {})
+        server.set_position(ann.link, position)
+        at_table = person(**options).open_as(ann)
+        at_table.page.wait_for_selector(".slot")
+        return at_table
+
+    return seat

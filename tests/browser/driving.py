@@ -1,0 +1,92 @@
+"""A person at a browser."""
+
+import json
+import shutil
+
+from playwright.sync_api import expect
+
+SCREENS = [(390, 844), (844, 390), (768, 1024), (1024, 768), (1440, 900)]
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+FLAGS = [
+    # A name other than localhost makes the page insecure, as it is on a home network.
+    "--host-resolver-rules=MAP canasta.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+class Person:
+    def __init__(self, browser, server, size=(1024, 768), preferences=None, **options):
+        self.server = server
+        self.origin = f"http://canasta.test:{server.port}"
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        self.context.set_default_timeout(15_000)
+        saved = json.dumps(json.dumps({"pace": "quick", **(preferences or {})}))
+        self.context.add_init_script(f"if (location.host) localStorage.canasta ??= {saved}")
+        self.page = self.context.new_page()
+        self.heard, self.faults = [], []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_blocked)
+        self.page.on("request", self._note_other_host)
+
+    def _hear(self, text):
+        self.heard.append(json.loads(text))
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_other_host(self, request):
+        if not request.url.startswith((self.origin, "data:")):
+            self.faults.append(request.url)
+
+    def open(self, path="/"):
+        self.page.goto(self.origin + path)
+        return self
+
+    def open_as(self, player):
+        """Take over a scripted player's cookie, and go to their table."""
+        self.context.add_cookies(
+            [{"name": "canasta", "value": player.http.cookies["canasta"], "url": self.origin}]
+        )
+        return self.open(f"/t/{player.link}")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).first.click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(timeout=15_000)
+
+    def choose(self, label, option):
+        self.page.get_by_role("radiogroup", name=label, exact=True).get_by_label(option, exact=True).click()
+
+    @property
+    def hand(self):
+        keys = self.page.eval_on_selector_all(
+            ".slot", "slots => slots.map(slot => slot.dataset.cards).join(' ')"
+        )
+        return [key.partition("#")[0] for key in keys.split()]
+
+    def follow_hint(self):
+        self.tap("Hint", "Do it")
+        expect(self.button("Do it")).to_be_hidden()
+
+    def play_round_by_hints(self):
+        sheet = self.page.get_by_role("dialog")
+        while True:
+            self.button("Hint").or_(sheet).first.wait_for()
+            if sheet.count():
+                return
+            self.follow_hint()

@@ -1,0 +1,44 @@
+"""Positions that the screens are tried with."""
+
+from canasta.engine.cards import NATURAL_RANKS
+from tests.support import record
+
+LATE = record(
+    scores="2140 1865",
+    hand1="JK 2H 3S 5C 7D 7S 9H QC QD KS AH AS",
+    hand2="4H 5H 6H 8H 9C JH 10H",
+    hand3="4D 5D 6D 7H 8D 9D 2C 10D",
+    hand4="4C 5S 6C 7C 8C",
+    melds1="KH KH KD KD KC KC KS / 10C 10S 10S 2D / AD AD AC",
+    melds2="JS JS JC JC JD 2S JK / 8S 8S 8C 8D / 6S 6S 2S",
+    threes1="3H 3D",
+    threes2="3H",
+    pile="4S 9S 2C 5H 4S 7C 9C QH",
+    stock="QS QS QH QC QD AC AH AS 4H 4D 4C 5C 5D 5S 6H 6D 6C 7H 7D 7S 9H 9D 9S 10C 10D 10H JH JD",
+)
+
+
+def crowded():
+    """Forty cards in the hand and eleven melds a side, which takes more than two decks."""
+    hand = ["JK", "JK", "2C", "2D", "2H", "3S", "3C"] + [
+        rank + suit for rank in NATURAL_RANKS for suit in "CDH"
+    ]
+
+    def melds(suits):
+        sizes = (7, 3, 4, 5, 7, 3, 7, 4, 3, 6, 3)
+        wilds = ("", "", "2S", "", "2D", "", "2H", "JK", "", "2C", "")
+        return " / ".join(
+            " ".join([*(rank + suit for suit in (suits * 4)[: size - bool(wild)]), wild])
+            for rank, size, wild in zip(NATURAL_RANKS, sizes, wilds, strict=True)
+        )
+
+    return record(
+        header="options deal: decks = 8, jokers = 16",
+        scores="4180 -1250",
+        hand1=" ".join(hand),
+        melds1=melds("CD"),
+        melds2=melds("HS"),
+        threes1="3H 3H 3D 3D",
+        threes2="3H",
+        pile="4S 2S 9S KS",
+    )

@@ -1,0 +1,75 @@
+"""Four people, each in a browser of their own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.secrecy import check_no_hidden_card_was_sent
+
+MARKUP = "<b>Di</b> & co"
+
+
+def host_a_table(ann):
+    ann.open().tap("Play with friends")
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.tap("Make a table")
+    return ann.page.get_by_label("Invitation link").input_value()
+
+
+def join(guest, link, name):
+    guest.page.goto(link)
+    guest.page.get_by_label("Your name").fill(name)
+    guest.tap("Join")
+    return guest
+
+
+def test_four_people_play_a_round_and_one_drops_out_in_mid_turn(server, person):
+    people = ann, bob, _, di = [person(reduced_motion="reduce") for _ in range(4)]
+    link = host_a_table(ann)
+    for guest, name in zip(people[1:], ("Bob", "Cy", MARKUP), strict=True):
+        join(guest, link, name).sees("Waiting for Ann to deal")
+    di.page.get_by_label("Message").fill("<i>hello</i>")
+    di.tap("Send")
+    ann.sees(f"{MARKUP}: <i>hello</i>")
+    ann.tap("Deal")
+
+    has_dropped_out = False
+    ann.sees("Your turn")
+    while seat := (state := server.table(link.rpartition("/")[2]).match.state).to_act:
+        if seat == 2 and state.turn.phase == "play" and not has_dropped_out:
+            bob.button("Hint").wait_for()
+            bob.page.goto("about:blank")
+            ann.sees("Bob is away")
+            bob.page.goto(link)
+            bob.button("Hint").wait_for()
+            assert bob.hand == list(map(str, state.hands[1]))
+            has_dropped_out = True
+        people[seat - 1].follow_hint()
+
+    assert has_dropped_out
+    for each in people:
+        each.sees("Cards left in hand")
+        check_no_hidden_card_was_sent(server, link.rpartition("/")[2], each.heard)
+    for each in people:
+        each.tap("Next round")
+    di.sees("Round 2")
+
+
+def test_the_host_changes_the_rules_and_a_guest_moves_to_another_device(person):
+    ann, bob, tablet = person(), person(), person()
+    join(bob, host_a_table(ann), "Bob").sees("Waiting for Ann")
+    expect(ann.page.get_by_alt_text("The link as a QR code")).not_to_have_js_property("naturalWidth", 0)
+    ann.tap("Change game")
+    ann.page.get_by_label("Two-handed").click()
+    ann.tap("Play this game")
+    ann.sees("Waiting for Bob to see the new rules")
+    bob.tap("OK")
+    expect(ann.page.get_by_text("Waiting for Bob")).to_be_hidden()
+    ann.tap("Deal")
+    bob.tap("Menu", "Options for Bob", "Move to another device")
+    hand = bob.hand
+    tablet.page.goto(bob.page.get_by_label("Your personal link", exact=True).input_value())
+    bob.sees("Your seat has moved to another device.")
+    tablet.sees("Ann is playing")
+    assert tablet.hand == hand
+    expect(tablet.page).to_have_url(re.compile(r"/t/\w+-\w+$"))

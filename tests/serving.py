@@ -1,0 +1,167 @@
+"""A real server in a thread, and scripted players for it."""
+
+import asyncio
+import json
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import httpx
+from websockets.sync.client import connect
+
+from canasta.records.reading import read_record
+from canasta.server import running
+from canasta.server.app import create_app
+from canasta.server.reach import Address
+from canasta.server.storage.database import open_database
+from canasta.server.storage.store import Store
+from canasta.server.tables import seating
+from canasta.server.tables.match import Match
+from canasta.server.tables.table import new_token
+
+PATIENCE = 10
+
+
+class LiveServer:
+    def __init__(self, folder, *, shared=True):
+        self.folder, self.shared, self.port = folder, shared, 0
+        self.start()
+
+    def start(self):
+        listener = running.listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.store = Store(open_database(self.folder))
+        address = Address("home-network", f"http://canasta.test:{self.port}") if self.shared else Address()
+        self.app = create_app(self.store, address)
+        self._server = running.web_server(self.app)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        wait_until(lambda: self._server.started)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self.store.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def table(self, link):
+        return _finish(self.store.table(link.partition("-")[0]))
+
+    def set_position(self, link, record):
+        """Start a game from a record's position, at a table that nobody is connected to."""
+        wait_until(lambda: not self.app.state.hub._open)
+        parsed, before = read_record(record), self.table(link)
+        table = before.draft(frozenset())
+        match = table.match = Match.load(new_token(20), parsed.rules, time.time())
+        seating.lay_out_places(table)
+        seating.fill_seats(table)
+        match.begin(parsed.rounds[0].position.state(), table.names)
+        table.document.game = match.id
+        _finish(self.store.save(before, table))
+
+
+def _finish(coroutine):
+    """In a thread, since Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+
+
+class Player:
+    """One browser's worth of cookie, and its connection to a table."""
+
+    def __init__(self, server, name):
+        self.server, self.name = server, name
+        self.http = httpx.Client(base_url=server.url, trust_env=False, verify=False)
+        self.link = self.socket = self.table = self.game = None
+        self.heard = []
+        self._ids = count(1)
+
+    def make_table(self, **request):
+        self.link = self.http.post("/api/tables", json={"name": self.name, **request}).json()["link"]
+        return self
+
+    def join(self, link):
+        self.link = self.http.post(f"/api/tables/{link}/join", json={"name": self.name}).json()["link"]
+        return self
+
+    def open_socket(self, **options):
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.link}/socket"
+        cookie = {"Cookie": f"canasta={self.http.cookies.get('canasta')}"}
+        self.socket = connect(
+            url, additional_headers=cookie, proxy=None, max_queue=None, **options
+        ).__enter__()
+
+    def connect(self):
+        self.open_socket()
+        return self.sync()
+
+    def disconnect(self):
+        if self.socket:
+            self.socket.close()
+
+    def hear(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        self.heard.append(message)
+        if message["type"] in ("table", "game"):
+            setattr(self, message["type"], message[message["type"]])
+        return message
+
+    def until(self, condition):
+        while not condition(self):
+            self.hear()
+        return self
+
+    def ask(self, kind, **fields):
+        number = next(self._ids)
+        self.socket.send(json.dumps({"type": kind, "id": number, **fields}))
+        while (message := self.hear()).get("id") != number:
+            pass
+        return message
+
+    def do(self, kind, **fields):
+        reply = self.ask(kind, **fields)
+        assert reply["type"] != "error", reply
+        return reply
+
+    def sync(self):
+        self.do("ping")
+        return self
+
+    @property
+    def at(self):
+        return {"game": self.game["id"], "entry": self.game["entry"]}
+
+    @property
+    def id(self):
+        return self.table["you"]
+
+    @property
+    def hand(self):
+        return [held["card"] for held in self.game["hand"]]
+
+    @property
+    def chat(self):
+        return [line["text"] for line in self.sync().table["chat"]]
+
+    def play(self, *moves):
+        for move in moves:
+            self.do("play", move=move, **self.sync().at)
+
+    def await_turn(self):
+        return self.sync().until(lambda player: player.game["to_act"] in (player.game["seat"], None))
+
+    def play_round_by_hints(self):
+        while self.await_turn().game["to_act"]:
+            self.play(self.do("hint", **self.at)["move"])
