@@ -22,14 +22,20 @@ _NOTE: Final = "running.json"
 
 def listen(host: str, port: int | None) -> socket.socket:
     """With no port, the usual one or the next that is free. Raises OSError."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else ():
         try:
-            return socket.create_server((host, candidate), family=family, backlog=1024)
+            return _listen_on(host, candidate)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
-    return socket.create_server((host, port or 0), family=family, backlog=1024)
+    return _listen_on(host, port or 0)
+
+
+def _listen_on(host: str, port: int) -> socket.socket:
+    listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    # Connections inherit this. Without it, a reply that follows an update waits some 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def own_address(listener: socket.socket) -> tuple[str, int]:

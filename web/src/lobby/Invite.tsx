@@ -52,7 +52,7 @@ export function Invite({ session, table }: AtTable) {
           Keep it for next time.
         </p>
       </div>
-      <CopyField label="The table’s link" url={url} />
+      <CopyField label="Invitation link" url={url} />
       {reach === "home-network" && <FriendsElsewhere />}
       {isHost(table) && (
         <button type="button" class="quiet-link" onClick={() => (isAsking.value = true)}>

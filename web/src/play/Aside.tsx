@@ -66,8 +66,8 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
   return <Log game={game} />;
 }
 
-/** Newest at the bottom; the oldest lines give way. Others' draws are left out, as every turn has one. */
-export function Log({ game }: { game: GameView }) {
+/** Newest at the bottom; the oldest lines give way. Draws are left out, as every turn has one. */
+function Log({ game }: { game: GameView }) {
   const told = game.events.filter((event) => event.kind !== "draw").reverse();
   return (
     <section class="log" aria-label="Since your last turn">

@@ -25,7 +25,7 @@ export function handRoom(screen: Size, largeCards: boolean): HandRoom {
   const hasRankTabs = !isSmall && screen.height >= 740;
   const rows = isUpright ? 2 : 1;
   const oneRow = card * CARD_SHAPE + LIFT + (hasRankTabs ? TOUCH : 0);
-  const twoRows = isSmall ? 2 * (card * CARD_SHAPE * 0.92 + LIFT) : oneRow;
+  const twoRows = 2 * (card * CARD_SHAPE * (isSmall ? 0.92 : 0.7) + LIFT);
   return { card, rows, hasRankTabs, height: Math.ceil(rows === 2 ? twoRows : oneRow) };
 }
 
@@ -53,12 +53,16 @@ export function fitHand(ranks: number[], width: number, room: HandRoom): HandLay
     const step = Math.floor(Math.min(Math.max(TOUCH, card * 0.62), ...rows.map(stepIn)));
     if (step >= TOUCH) {
       const hasRankTabs = room.hasRankTabs && count === 1;
+      const gapIn = (row: number[]) => (width - card - step * (sum(row) - 1)) / Math.max(1, row.length - 1);
+      // Ranks stand quite apart if there is room, and otherwise overlap like the rest.
+      const apart = card - step + RANK_GAP;
+      const gap = Math.min(...rows.map(gapIn)) >= apart ? apart : RANK_GAP;
       return {
         isStacked: false,
         hasRankTabs,
         card,
         step,
-        gap: RANK_GAP,
+        gap,
         rows: rows.map((row) => row.length),
       };
     }

@@ -11,6 +11,7 @@ const CAPTION = 24;
 const FAN = 1.4; // the width of a meld of six, in cards
 const SMALLEST_CARD = 42;
 const LARGEST_CARD = 84;
+const ROOMY_CHIP = 52; // one row of these reads better than two of larger ones
 const CHIP = { width: 64, height: 66 };
 
 /** The largest tiles of which `count` fit the zone. */
@@ -28,7 +29,7 @@ export function fitMelds(zone: Size, count: number): MeldLayout {
   if (card >= SMALLEST_CARD) {
     return { card, width: Math.floor(card * FAN + 6), height: Math.floor(card * CARD_SHAPE + CAPTION) };
   }
-  const squareness = (cell: Size) => Math.min(cell.width, cell.height);
+  const squareness = (cell: Size) => Math.min(cell.width, cell.height, ROOMY_CHIP);
   const best = cells.reduce((a, b) => (squareness(b) > squareness(a) ? b : a));
   return { card: 0, width: Math.min(CHIP.width, best.width), height: Math.min(CHIP.height, best.height) };
 }

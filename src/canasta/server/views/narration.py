@@ -83,7 +83,9 @@ def prompt_to_act(view: View, offers: Offers, names: Mapping[int, str]) -> str:
         return f"{names[view.turn.seat]} asks: May I go out?"
     if view.turn.phase == "draw":
         if offers.draw:
-            return "Your turn. Tap the stock to draw" + (", or take the pile." if offers.takes else ".")
+            return (
+                "Your turn. Draw, or take the pile." if offers.takes else "Your turn. Tap the stock to draw."
+            )
         return "The stock is gone. Take the pile" + (", or end the round." if offers.can_pass else ".")
     if view.turn.permission:
         return "Your partner says yes. Go out."
