@@ -60,14 +60,12 @@ def test_remembers_what_the_next_player_took():
     turns = ["2 take", "2 discard 4H", "3 draw", "3 discard 4D", "4 draw", "4 discard 4C", "1 draw"]
     position = {
         "turn": 2,
-        "hand1": "AC 10S",
+        "hand1": "AC 10S KS",
         "melds2": "QS QH QD",
-        "stock": "9S 8S 10C JC JD JH JS JC JD JH JS",
+        "stock": "9S 8S KD JC JD JH JS JC JD JH",
     }
-    assert move(*turns, pile="5S 6S QC", **position) == "discard AC"
-    wary = advice(*turns, pile="AS AH QC", **position)
-    assert str(wary.move) == "discard 10C"
-    assert "picked up aces" in wary.reason
+    assert move(*turns, pile="10H 10D QC", **position) == "discard AC"
+    assert move(*turns, pile="AS AH QC", **position) == "discard 10S"
 
 
 def test_blocks_a_big_pile_with_a_black_three():

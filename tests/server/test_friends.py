@@ -80,13 +80,7 @@ def test_the_two_highest_cards_are_partners_and_the_highest_deals(gather, count)
         ann.do("sit", place=member, member=member)
     ann.do("draw-for-partners")
     drawn = [part.split() for part in ann.chat[-1].removeprefix("The draw: ").split(".")[0].split(", ")]
-    values = [
-        (
-            ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"].index(card[:-1]),
-            "♣♦♥♠".index(card[-1]),
-        )
-        for _, card in drawn
-    ]
+    values = [(RANKS.index(card[:-1]), "♣♦♥♠".index(card[-1])) for _, card in drawn]
     assert values == sorted(values, reverse=True)
     assert len(drawn) == max(4, count)
     ann.do("deal")

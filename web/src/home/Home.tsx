@@ -38,7 +38,7 @@ export function Home() {
             <strong>{chosen?.name ?? "Choose a game"}</strong>
             <small>
               {hasPartner
-                ? `Partner: ${bots.partner} · Opponents: ${bots.opponents}`
+                ? `With: ${bots.partner} · Against: ${bots.opponents}`
                 : `Against: ${bots.opponents}`}
             </small>
           </span>

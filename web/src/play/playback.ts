@@ -16,6 +16,7 @@ export class Playback {
   private timer = 0;
 
   add(game: GameView) {
+    if (game.result?.won_by === "resignation") this.queue = [];
     this.queue.push(game);
     if (!this.timer) this.next();
   }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CardRow } from "../cards/Card";
+import { rankOf } from "../cards/cards";
 import type { Frame, Replay, SeatView } from "../protocol";
 import { go, Link } from "../router";
 import { Board } from "../table/Board";
@@ -33,7 +34,12 @@ export function Replayer({ replay, showRound }: { replay: Replay; showRound: (ro
   const seat = (each: SeatView, team: number) => (
     <Seat key={each.seat} seat={each} team={team} isToAct={each.seat === game.to_act}>
       {isFaceUp.value && each.seat !== viewpoint.value && each.held > 0 && (
-        <CardRow cards={hands[each.seat - 1] ?? []} label={`${each.name} holds`} />
+        <>
+          <CardRow cards={hands[each.seat - 1] ?? []} label={`${each.name} holds`} />
+          <span class="ranks">
+            {hands[each.seat - 1]?.map((card) => rankOf(card).replace("JK", "★")).join(" ")}
+          </span>
+        </>
       )}
     </Seat>
   );

@@ -28,7 +28,7 @@ export function MeldZone({ side, team, isInviting, onTap }: Props) {
         </span>
       </div>
       <div class="melds" ref={ref}>
-        {side.melds.length === 0 && <p class="no-melds">No melds yet. {side.minimum} points open.</p>}
+        {side.melds.length === 0 && <p class="no-melds">No melds yet. It takes {side.minimum} to open.</p>}
         {side.melds.map((meld) => (
           <Meld
             key={meld.name}

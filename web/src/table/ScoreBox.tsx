@@ -1,13 +1,6 @@
 import type { GameView, SideView } from "../protocol";
 import { counted, figure } from "../words";
 
-function needs(side: SideView): string {
-  const canastas = side.canastas_needed ? `${counted(side.canastas_needed, "canasta")} to go` : "";
-  return (
-    [side.minimum ? `Opens with ${side.minimum}` : "", canastas].filter(Boolean).join(" · ") || "May go out"
-  );
-}
-
 export function ScoreBox({ game, sides }: { game: GameView; sides: SideView[] }) {
   return (
     <section class={`score-box sides-${sides.length}`} aria-label="Score">
@@ -16,7 +9,12 @@ export function ScoreBox({ game, sides }: { game: GameView; sides: SideView[] })
         <p key={side.side} class={`standing team-${index + 1}`}>
           <span class="side-name">{side.name}</span>
           <b>{figure(side.total)}</b>
-          <small>{needs(side)}</small>
+          <small>
+            {side.minimum > 0 && <span>Opens with {side.minimum} </span>}
+            <span>
+              {side.canastas_needed ? `Needs ${counted(side.canastas_needed, "canasta")}` : "May go out"}
+            </span>
+          </small>
         </p>
       ))}
     </section>

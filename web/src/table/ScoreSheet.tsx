@@ -7,7 +7,7 @@ function Points({ line }: { line?: ScoreLineView }) {
   if (!line?.points) return <td class="nothing">–</td>;
   return (
     <td>
-      {line.times ? <small>×{line.times} </small> : null}
+      {line.times ? <small>({line.times}) </small> : null}
       {figure(line.points)}
     </td>
   );
