@@ -1,5 +1,6 @@
 """The contract that every rule set must meet, over seeded random play."""
 
+import os
 from collections import Counter
 from copy import deepcopy
 from random import Random
@@ -7,18 +8,36 @@ from random import Random
 import pytest
 
 from canasta.bots.roster import advise
-from canasta.engine.cards import full_deck, in_order
-from canasta.engine.effects import carry_out
+from canasta.engine.cards import in_order
+from canasta.engine.deal import deck_of
+from canasta.engine.effects import carry_out, enter
 from canasta.engine.judge import refusal_of
-from canasta.engine.moves import ASK, DRAW, NO, PASS, YES, Group, IllegalMove, Move, discard
+from canasta.engine.moves import (
+    ASK,
+    CALL,
+    CLAIM,
+    DRAW,
+    NO,
+    PASS,
+    SPECIAL,
+    YES,
+    Group,
+    IllegalMove,
+    Move,
+    discard,
+    lay_out,
+)
 from canasta.engine.view import view_of
 from canasta.records.game import GameLog
 from canasta.records.reading import read_record
 from canasta.records.referee import replay
 from canasta.records.writing import write_record
-from canasta.rulebook.loading import rule_sets
+from canasta.rulebook.checking import merged
+from canasta.rulebook.errors import RulesError
+from canasta.rulebook.house import questions_for
+from canasta.rulebook.presets import rule_set, rule_sets
 
-ROUNDS = 3
+MIXED = ["random", "easy", "normal"]
 MOST_MOVES_A_ROUND = 2000
 EVERY_RULES = [each.resolve(players) for each in rule_sets().values() for players in each.players]
 
@@ -26,24 +45,26 @@ EVERY_RULES = [each.resolve(players) for each in rule_sets().values() for player
 def every_card(state):
     table = [card for side in state.sides for meld in side.melds for card in meld.cards]
     threes = [card for side in state.sides for card in side.threes]
-    return Counter(
-        [*table, *threes, *state.pile, *state.stock, *(card for hand in state.hands for card in hand)]
-    )
+    held = [card for cards in (*state.hands, *state.feet, *state.talons) for card in cards]
+    return Counter([*table, *threes, *state.pile, *state.stock, *held])
 
 
 def reshuffled(state, seat, chance):
     """Another state that `seat` cannot tell from this one."""
     hidden = [card for other, hand in enumerate(state.hands, 1) if other != seat for card in hand]
-    hidden += state.stock
+    hidden += [card for cards in (state.stock, *state.feet, *state.talons) for card in cards]
     chance.shuffle(hidden)
     hands = tuple(
         hand if other == seat else in_order(hidden.pop() for _ in hand)
         for other, hand in enumerate(state.hands, 1)
     )
+    feet, talons = (
+        tuple(in_order(hidden.pop() for _ in cards) for cards in each) for each in (state.feet, state.talons)
+    )
     turn = state.turn
     if turn.seat != seat:
         turn = turn._replace(gained=hands[turn.seat - 1][: len(turn.gained)])
-    return state._replace(hands=hands, stock=tuple(hidden), turn=turn)
+    return state._replace(hands=hands, feet=feet, talons=talons, stock=tuple(hidden), turn=turn)
 
 
 def wild_guess(state, seat, chance):
@@ -58,7 +79,12 @@ def wild_guess(state, seat, chance):
         Move("take"),
         Move("take", groups),
         Move("meld", groups),
-        discard(hand[0]),
+        *map(discard, hand[:1]),
+        *map(lay_out, hand[:1]),
+        SPECIAL,
+        CALL,
+        CLAIM,
+        Move("join", argument="K"),
     ]
     return chance.choice(moves)
 
@@ -75,7 +101,7 @@ def check_refusal_changes_nothing(game, chance):
 
 
 def play_round(game, bots, chance):
-    deck = Counter(full_deck(game.rules.deal.decks, game.rules.deal.jokers))
+    deck = Counter(deck_of(game.rules))
     game.begin(game.next_deal(chance))
     for _ in range(MOST_MOVES_A_ROUND):
         state = game.state
@@ -92,23 +118,48 @@ def play_round(game, bots, chance):
     pytest.fail("the round does not end")
 
 
-def check_contract(rules, bots, seed):
+def check_contract(rules, bots, seed, rounds=1):
     chance, game = Random(seed), GameLog(rules)
-    while len(game.rounds) < ROUNDS and not (game.rounds and game.state.outcome):
+    while len(game.rounds) < rounds and not (game.rounds and game.state.outcome):
         play_round(game, bots, chance)
 
+    assert not game.state.outcome or game.state.outcome.won_by != "disqualification"
     again, refused = replay(read_record(write_record(game)))
     assert refused is None
+    assert again.rules == game.rules
     assert again.rounds == game.rounds
     for played in deepcopy(game.rounds):
-        state = played.start
+        state = enter(played.start)
         for seat, move in played.moves:
             state = carry_out(state, seat, move)
         assert state.hands == played.state.hands, "a stored game must load without being judged"
 
 
-@pytest.mark.parametrize("bots", [["random"], ["random", "easy", "normal"]], ids="+".join)
+def random_house_rules(chance):
+    """A rule set with random answers to some of its questions, or None if they clash."""
+    shelf = chance.choice(["main", "more", "league"])
+    preset = chance.choice([each for each in rule_sets().values() if each.shelf == shelf])
+    players, changes = chance.choice(preset.players), {}
+    usual = preset.resolve(players)
+    for question in questions_for(usual, usual):
+        if chance.random() < 0.4:
+            changes = merged(changes, chance.choice(question.answers).changes)
+    try:
+        return preset.resolve(players, changes, chance.choice(["guided", "strict"]), "House")
+    except RulesError:
+        return None
+
+
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=lambda rules: f"{rules.id}-{rules.players}")
-def test_rule_set_meets_the_contract(rules, bots):
-    for seed in range(4):
-        check_contract(rules, bots, f"{rules.id} {seed}")
+def test_rule_set_meets_the_contract(rules):
+    check_contract(rules, ["random"], rules.id)
+    check_contract(rule_set(rules.id).resolve(rules.players, mode="strict"), MIXED, rules.id, rounds=2)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CANASTA_HOUSE_SEEDS", 12))))
+def test_house_rules_meet_the_contract(seed):
+    chance = Random(seed)
+    for _ in range(5):
+        while not (rules := random_house_rules(chance)):
+            pass
+        check_contract(rules, chance.choice([["random"], MIXED, ["easy", "normal"]]), seed)

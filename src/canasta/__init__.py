@@ -4,7 +4,7 @@ from canasta.api import Advice, Game, View, advise, read_game
 from canasta.engine.moves import IllegalMove
 from canasta.engine.options import Rules
 from canasta.records.notation import NotationError
-from canasta.rulebook.checking import RulesError
+from canasta.rulebook.errors import RulesError
 from canasta.rulebook.loading import load_rules
 
 __all__ = [

@@ -34,6 +34,7 @@ class View:
         self.melds = {n: [_codes(meld.cards) for meld in side.melds] for n, side in enumerate(seen.sides, 1)}
         self.threes = {n: _codes(side.threes) for n, side in enumerate(seen.sides, 1)}
         self.pile = _codes(seen.pile)
+        self.foot_sizes = dict(enumerate(seen.foot_sizes, 1))
         self.stock_size = seen.stock_size
         self.minimum = seen.minimum
 

@@ -3,7 +3,7 @@
 import pytest
 
 from canasta.engine.judge import refusal_of
-from canasta.engine.pile import why_no_take
+from canasta.engine.taking import why_no_take
 from canasta.records.notation import read_move
 from tests.support import view_at
 

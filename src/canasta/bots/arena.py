@@ -1,30 +1,35 @@
 """Games between bots, and matches that measure one bot against another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import sqrt
+from multiprocessing import cpu_count, get_context
 from random import Random
 from statistics import fmean, stdev
-from typing import Final, NamedTuple
+from time import monotonic
+from typing import Final, NamedTuple, TypeVar
 
+from canasta.bots.cutting import cut_near
 from canasta.bots.roster import advise
+from canasta.engine.deal import cutter, exact_cut
 from canasta.engine.options import Rules
 from canasta.engine.view import view_of
 from canasta.records.game import GameLog
 
 MAX_ROUNDS: Final = 50  # weak players can lose points for ever
 _Z_95: Final = 1.96
+_SECONDS_ALONE: Final = 1  # a short job is over before other processes could start
+
+T = TypeVar("T")
 
 
 class Result(NamedTuple):
     """One game or round of a match, as the first bot sees it."""
 
-    lead: int
+    lead: float
+    wins: float
     rounds: int
     unfinished: bool
-
-    @property
-    def wins(self) -> float:
-        return 0.5 if self.lead == 0 else float(self.lead > 0)
 
 
 Pair = tuple[Result, Result]  # the same cards, with the sides swapped
@@ -44,6 +49,8 @@ def play_game(rules: Rules, bots: Sequence[str], seed: int, number: int, rounds:
     game = GameLog(rules, names=dict(enumerate(bots, 1)))
     for _ in range(rounds):
         game.begin(game.next_deal(shuffling, first=number % rules.players + 1))
+        if seat := cutter(game.state):
+            game.play(seat, cut_near(rules, exact_cut(rules), chance))
         while seat := (state := game.state).to_act:
             game.play(seat, advise(view_of(state, seat), bots[seat - 1], chance=chance).move)
         if state.outcome:
@@ -51,20 +58,42 @@ def play_game(rules: Rules, bots: Sequence[str], seed: int, number: int, rounds:
     return game
 
 
+def on_all_cores(work: Callable[[int], T], count: int) -> Iterator[T]:
+    """`work` for each number below `count`, in order. It must be picklable."""
+    started, done = monotonic(), 0
+    while done < count and (monotonic() - started < _SECONDS_ALONE or cpu_count() == 1):
+        yield work(done)
+        done += 1
+    if done < count:
+        with get_context("spawn").Pool() as pool:
+            yield from pool.imap(work, range(done, count), chunksize=max(1, done // 8))
+
+
 def play_pairs(
     rules: Rules, first: str, second: str, *, pairs: int, seed: int, whole_games: bool
 ) -> Iterator[Pair]:
     """Play each deal, or each game's run of deals, once from either side."""
+    return on_all_cores(partial(play_pair, rules, first, second, seed, whole_games), pairs)
 
-    def play_from(side: int, number: int) -> Result:
+
+def play_pair(rules: Rules, first: str, second: str, seed: int, whole_games: bool, number: int) -> Pair:
+    def play_from(side: int) -> Result:
         bots = [first if rules.side_of(seat) == side else second for seat in rules.seats]
-        game = play_game(rules, bots, seed, number, MAX_ROUNDS if whole_games else 1)
-        others = list(game.state.totals)
-        own = others.pop(side - 1)
-        return Result(own - max(others), len(game.rounds), whole_games and not game.state.outcome)
+        return result_for(
+            side, play_game(rules, bots, seed, number, MAX_ROUNDS if whole_games else 1), whole_games
+        )
 
-    for number in range(pairs):
-        yield play_from(1, number), play_from(2, number)
+    return play_from(1), play_from(2)
+
+
+def result_for(side: int, game: GameLog, is_whole: bool) -> Result:
+    """With more than two sides, the lead is over the others' average, and a win is over all of them."""
+    others, outcome = list(game.state.totals), game.state.outcome
+    own = others.pop(side - 1)
+    wins = (
+        float(outcome.winner == side) if outcome else 0.5 if own == max(others) else float(own > max(others))
+    )
+    return Result(own - fmean(others), wins, len(game.rounds), is_whole and not outcome)
 
 
 def margin(pairs: Sequence[Pair]) -> Estimate:

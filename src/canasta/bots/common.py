@@ -1,34 +1,88 @@
-"""The moves that the rules leave no choice about, and small helpers for building moves."""
+"""The moves that need no thought, and small helpers for building moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from canasta.bots.advice import Advice
-from canasta.engine.cards import Card, Rank
+from canasta.engine.cards import THREE, Card, Rank
+from canasta.engine.finishing import can_stay_in, card_discard_fault, last_discard_goes_out
 from canasta.engine.judge import refusal_of, way_out
-from canasta.engine.moves import DRAW, PASS, Group, Move
+from canasta.engine.melds import group_onto, meld_of
+from canasta.engine.moves import CALL, CLAIM, DRAW, PASS, SPECIAL, Group, Move, lay_out
+from canasta.engine.solver.runs import Run
+from canasta.engine.twist import is_time_to_call
 from canasta.engine.view import View
+
+_NEAR_A_STRAIGHT = 13  # different ranks in the hand
 
 
 def is_legal(view: View, move: Move) -> bool:
     return refusal_of(view, move) is None
 
 
+def first_legal(view: View, ideas: Iterator[Advice]) -> Advice | None:
+    return next((advice for advice in ideas if is_legal(view, advice.move)), None)
+
+
 def draw_or_pass(view: View) -> Move:
-    return DRAW if view.stock_size else PASS
+    return DRAW if view.can_draw else PASS
 
 
-def meld_move(rank: Rank, cards: Sequence[Card]) -> Move:
-    """Lay cards on the meld of a rank, naming it if they are all wild."""
-    named = rank if all(card.is_wild for card in cards) else None
-    return Move("meld", (Group(tuple(cards), named),))
+def meld_move(view: View, rank: Rank, cards: Sequence[Card], *, anew: bool = False) -> Move:
+    """Lay cards on the side's meld of a rank, or start one."""
+    meld = None if anew else meld_of(view.melds, rank)
+    if meld is None:
+        return Move("meld", (Group(tuple(cards), new=meld_of(view.melds, rank) is not None),))
+    return Move("meld", (group_onto(view.melds, view.melds.index(meld), tuple(cards)),))
+
+
+def run_move(view: View, run: Run, wilds: Sequence[Card] = ()) -> Move:
+    cards = (*run.cards, *wilds)
+    return Move("meld", (Group(cards) if run.place is None else group_onto(view.melds, run.place, cards),))
+
+
+def discardable(view: View) -> list[Card]:
+    """One of each card that may be discarded, in the hand's order."""
+    cards = list(dict.fromkeys(view.hand))
+    if view.rules.discards.wilds and view.pile and view.rules.threes.laid_out == "at-once":
+        return cards
+    return [card for card in cards if card_discard_fault(view, card) is None] or cards
+
+
+def plain_duty(view: View) -> Advice | None:
+    """A claim, a call, a special hand or a three: there is never a reason to wait."""
+    rules = view.rules
+    if view.turn.phase == "answer":
+        return None
+    if view.own.may_claim:
+        return Advice(CLAIM, "Your side has earned an auto win. Claim it before you meld or discard.")
+    if rules.mode == "strict" and is_time_to_call(rules, view.round, view.own):
+        return Advice(CALL, "Call now, while the meld is exactly four cards.")
+    if rules.special.hands and not view.melds and is_legal(view, SPECIAL):
+        return Advice(SPECIAL, "Your cards make a special hand. Lay it down.")
+    if rules.threes.laid_out == "at-once" or view.turn.phase != "play":
+        return None
+    if rules.special.hands and len({card.rank for card in view.hand}) >= _NEAR_A_STRAIGHT:
+        return None
+    threes = (
+        Advice(lay_out(card), "Lay out your three for its bonus.") for card in view.hand if card.rank == THREE
+    )
+    return first_legal(view, threes)
 
 
 def forced_way_out(view: View) -> Advice | None:
     """The next step out, for a player in mid-turn who may no longer stay in."""
-    if not view.turn.permission and len(view.hand) > 1:
+    if not view.turn.permission and can_stay_in(view):
         return None
     moves = way_out(view)
-    assert moves, "the engine allows only moves after which the turn can be finished"
+    if not moves:
+        return None
     if view.turn.permission:
         return Advice(moves[0], "Your partner said yes, so go out now.")
-    return Advice(moves[0], "This is your last card. Play it and go out.")
+    return Advice(moves[0], "You cannot stay in with these cards. Play them and go out.")
+
+
+def keep_last_card(view: View) -> Advice | None:
+    """For a player who is staying in with one card, where the rules allow that."""
+    if len(view.hand) == 1 and last_discard_goes_out(view) and is_legal(view, PASS):
+        return Advice(PASS, "Keep your last card, and stay in.")
+    return None

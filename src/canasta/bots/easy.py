@@ -3,13 +3,24 @@
 from collections.abc import Iterator
 
 from canasta.bots.advice import Advice
-from canasta.bots.common import draw_or_pass, is_legal, meld_move
-from canasta.engine.cards import THREE, plural, rank_name, split_by_rank
+from canasta.bots.aims import Aims
+from canasta.bots.common import (
+    discardable,
+    draw_or_pass,
+    first_legal,
+    is_legal,
+    keep_last_card,
+    meld_move,
+    run_move,
+)
+from canasta.engine.bonuses import PRIZE_HOARD
+from canasta.engine.cards import THREE, WILD, Card, plural, rank_name
+from canasta.engine.finishing import permission_fault
 from canasta.engine.judge import way_out
-from canasta.engine.melds import CANASTA_SIZE, SMALLEST_MELD, meld_of
-from canasta.engine.moves import YES, Move, discard
-from canasta.engine.pile import legal_takes
-from canasta.engine.solver import cheapest_opening
+from canasta.engine.moves import ASK, YES, discard
+from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
+from canasta.engine.solver.runs import runs_in
+from canasta.engine.taking import legal_takes
 from canasta.engine.view import View
 
 
@@ -17,50 +28,113 @@ def advise(view: View) -> Advice:
     if view.turn.phase == "answer":
         return Advice(YES, "Say yes: going out earns your side a bonus.")
     if view.turn.phase == "draw":
-        if take := next(legal_takes(view), None):
-            return Advice(take, f"You can meld the {view.pile[-1].label} on top, so take the pile.")
+        return _take_or_draw(view)
+    if moves := way_out(view, once_asked=True):
+        if not permission_fault(view):
+            return Advice(moves[0], "You can go out, so do it now.")
+        if is_legal(view, ASK):
+            return Advice(ASK, "You can go out, but your partner must agree.")
+    aims = Aims(view)
+    return (
+        first_legal(view, _melds(aims) if view.melds else _openings(aims))
+        or keep_last_card(view)
+        or _discard(aims)
+    )
+
+
+def _take_or_draw(view: View) -> Advice:
+    take = next(legal_takes(view), None)
+    if take is None:
         return Advice(draw_or_pass(view), "You cannot take the pile.")
-    if moves := way_out(view):
-        return Advice(moves[0], "You can go out, so do it now.")
-    return next((advice for advice in _melds(view) if is_legal(view, advice.move)), None) or _discard(view)
+    aims, top = Aims(view), view.pile[-1]
+    if view.rules.pile.taken == "freely" and top.kind not in aims.melds and len(aims.held(top.kind)) < 2:
+        return Advice(draw_or_pass(view), f"The {top.label} on top is of no use to you.")
+    if aims.risks_a_penalty(take) and is_legal(view, draw_or_pass(view)):
+        return Advice(
+            draw_or_pass(view), "Taking the pile would start a meld that costs points until it is finished."
+        )
+    return Advice(take, f"You can use the {top.label} on top, so take the pile.")
 
 
-def _melds(view: View) -> Iterator[Advice]:
+def _openings(aims: Aims) -> Iterator[Advice]:
+    for move in aims.openings(wild_cost=1000):
+        yield Advice(move, "These cards make your side's opening.")
+
+
+def _melds(aims: Aims) -> Iterator[Advice]:
     """What a beginner tries, in order. Some of it may be illegal."""
-    if not view.melds:
-        if groups := cheapest_opening(view.rules, view.hand, view.minimum, keep=2):
-            yield Advice(Move("meld", groups), f"These cards make the {view.minimum} that you need to open.")
-        return
-    by_rank, wilds = split_by_rank(view.hand)
-    by_rank.pop(THREE, None)
-    for rank, cards in by_rank.items():
-        if meld_of(view.melds, rank):
+    view = aims.view
+    yield from _sequences(aims)
+    for rank in (*aims.by_rank, *[WILD] * aims.wants_wild_meld()):
+        meld, cards = aims.growing(rank), aims.held(rank)
+        cards = cards[: aims.room(meld)]
+        if rank in aims.useless or not cards:
+            continue
+        if meld.cards:
             for laid in (cards, cards[:1]):
-                yield Advice(meld_move(rank, laid), f"Add to your side's {plural(rank)}.")
-        elif len(cards) >= SMALLEST_MELD:
+                yield Advice(meld_move(view, rank, laid), f"Add to your side's {plural(rank)}.")
+        elif len(cards) >= aims.fewest_to_start(rank):
             for laid in (cards, cards[:SMALLEST_MELD]):
-                yield Advice(meld_move(rank, laid), f"You have enough {plural(rank)} for a meld.")
-    if not wilds:
-        return
-    unfinished = sorted((meld for meld in view.melds if not meld.is_canasta), key=lambda m: -len(m.cards))
+                yield Advice(
+                    meld_move(view, rank, laid, anew=True), f"You have enough {plural(rank)} for a meld."
+                )
+        elif rank in aims.melds:
+            yield Advice(meld_move(view, rank, cards), f"Add to your side's {plural(rank)}.")
+    if aims.wilds and not aims.wants_wild_meld():
+        yield from _with_wilds(aims)
+
+
+def _sequences(aims: Aims) -> Iterator[Advice]:
+    view = aims.view
+    runs = [run for run in runs_in(view.moment(), view.melds, view.hand) if not run.wilds]
+    for run in sorted(runs, key=lambda run: (run.place is None, -len(run.cards))):
+        if not aims.risks_a_penalty(move := run_move(view, run)):
+            yield Advice(
+                move, "These cards make a sequence." if run.place is None else "Add to your side's sequence."
+            )
+
+
+def _with_wilds(aims: Aims) -> Iterator[Advice]:
+    view, wilds = aims.view, aims.wilds
+    unfinished = [meld for meld in aims.melds.values() if not meld.is_canasta and meld.rank not in aims.clean]
+    unfinished.sort(key=lambda meld: (meld.rank not in aims.wanted, -len(meld.cards)))
     for meld in unfinished:
         missing = CANASTA_SIZE - len(meld.cards)
         if missing <= len(wilds):
-            yield Advice(meld_move(meld.rank, wilds[:missing]), f"Make a canasta of {plural(meld.rank)}.")
-    for rank, cards in reversed(by_rank.items()):
-        if len(cards) == 2 and not meld_of(view.melds, rank):
-            yield Advice(meld_move(rank, [*cards, wilds[0]]), f"A wild makes your two {plural(rank)} a meld.")
+            yield Advice(
+                meld_move(view, meld.rank, wilds[:missing]), f"Make a canasta of {plural(meld.rank)}."
+            )
+    for rank in sorted(reversed(aims.by_rank), key=lambda rank: rank not in aims.wanted):
+        cards = aims.by_rank[rank]
+        if len(cards) == 2 and not aims.growing(rank).cards and rank not in aims.clean | aims.useless:
+            move = meld_move(view, rank, [*cards, wilds[0]], anew=True)
+            yield Advice(move, f"A wild makes your two {plural(rank)} a meld.")
     for meld in unfinished:
         reason = f"A wild brings your {plural(meld.rank)} nearer to a canasta."
-        yield Advice(meld_move(meld.rank, wilds[:1]), reason)
+        yield Advice(meld_move(view, meld.rank, wilds[:1]), reason)
 
 
-def _discard(view: View) -> Advice:
-    by_rank, wilds = split_by_rank(view.hand)
-    if not by_rank:
-        return Advice(discard(wilds[0]), "You hold only wilds, so one has to go.")
-    cards = min(by_rank.values(), key=len)  # the hand is in order, so the lowest wins a tie
-    name = rank_name(cards[0].rank)
-    if len(cards) == 1:
-        return Advice(discard(cards[0]), f"The {name} is your lowest single card, wilds aside.")
-    return Advice(discard(cards[0]), f"You have no odd card to spare, so let one {name} go.")
+def _discard(aims: Aims) -> Advice:
+    view = aims.view
+    cards = discardable(view)
+    naturals = [card for card in cards if not card.is_wild]
+    if not naturals:
+        return Advice(discard(cards[-1]), "You hold only wilds, so one has to go.")
+
+    def is_a_burden(card: Card) -> bool:
+        if card.rank in view.rules.scoring.prize_ranks:
+            return len(aims.held(card.rank)) >= PRIZE_HOARD
+        is_kept_for_going_out = card.kind == THREE and view.rules.threes.black_melded == "going-out"
+        return card.kind in aims.useless and not is_kept_for_going_out
+
+    def is_needed(card: Card) -> bool:
+        return card.rank in aims.wanted or card.rank in aims.auto_wins
+
+    # The hand is in order, so the lowest wins a tie.
+    card = min(naturals, key=lambda card: (not is_a_burden(card), is_needed(card), len(aims.held(card.kind))))
+    name = rank_name(card.rank)
+    if is_a_burden(card):
+        return Advice(discard(card), f"The {name} can only cost you points.")
+    if len(aims.held(card.kind)) == 1:
+        return Advice(discard(card), f"The {name} is your lowest single card, wilds aside.")
+    return Advice(discard(card), f"You have no odd card to spare, so let one {name} go.")

@@ -2,12 +2,17 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from canasta.bots import aimless, easy, normal
 from canasta.bots.advice import Advice
+from canasta.bots.common import discardable, forced_way_out, is_legal, plain_duty
+from canasta.engine.moves import discard
+from canasta.engine.options import Rules
 from canasta.engine.view import View
-from canasta.rulebook.checking import did_you_mean
+from canasta.rulebook.errors import did_you_mean
 
 _Bot = Callable[[View, random.Random | None, bool], Advice]
 
@@ -35,4 +40,21 @@ def advise(
     check_bot_name(bot)
     if view.to_act != view.seat:
         raise ValueError(f"Seat {view.seat} has no move to make now.")
-    return _BOTS[bot](view, chance, asks_partner)
+    if bot != "random" and (duty := plain_duty(view)):
+        return duty
+    if view.rules.mode == "guided":
+        return _BOTS[bot](view, chance, asks_partner)
+    # A bot keeps to the twist by playing as if it were guided. At a turn's very end the two modes can differ.
+    advice = _BOTS[bot](view._replace(rules=_guided(view.rules)), chance, asks_partner)
+    if is_legal(view, advice.move):
+        return advice
+    spare = (card for card in discardable(view) if card not in advice.move.cards)
+    last_resort = Advice(
+        discard(next(spare, view.hand[0])), "You must keep a card, so wait for your next turn."
+    )
+    return plain_duty(view) or forced_way_out(view) or last_resort
+
+
+@lru_cache(maxsize=256)
+def _guided(rules: Rules) -> Rules:
+    return replace(rules, mode="guided")

@@ -8,7 +8,7 @@ import typer
 from canasta.bots.arena import MAX_ROUNDS, margin, play_pairs, win_rate
 from canasta.cli.choices import PlayersOption, RulesOption, SeedOption, check_bots, chosen_rules
 from canasta.cli.console import JsonFlag, fail, out, with_progress
-from canasta.rulebook.loading import DEFAULT_RULES
+from canasta.rulebook.presets import DEFAULT_RULES
 
 _USUAL_DEALS = 200
 

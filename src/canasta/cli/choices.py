@@ -8,10 +8,10 @@ import typer
 from canasta.bots.roster import check_bot_name
 from canasta.cli.console import fail
 from canasta.engine.options import Rules
-from canasta.rulebook.checking import RulesError
+from canasta.rulebook.errors import RulesError
 from canasta.rulebook.loading import load_rules
 
-RulesOption = Annotated[str, typer.Option("--rules", metavar="ID", help="The rule set.")]
+RulesOption = Annotated[str, typer.Option("--rules", metavar="ID", help="A rule set, or a rule file.")]
 PlayersOption = Annotated[int | None, typer.Option(help="The number of players, if not the usual one.")]
 SeedOption = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 

@@ -1,12 +1,16 @@
 """`canasta rules`"""
 
 import json
+from typing import Annotated
 
 import typer
 from rich.table import Table
 
+from canasta.cli.choices import PlayersOption, chosen_rules
 from canasta.cli.console import JsonFlag, out
-from canasta.rulebook.loading import rule_sets
+from canasta.rulebook.files import write_rule_file
+from canasta.rulebook.presets import rule_sets
+from canasta.rulebook.telling import summary_of, tell_rules
 
 app = typer.Typer(help="The rule sets.", no_args_is_help=True)
 
@@ -24,5 +28,25 @@ def list_rules(as_json: JsonFlag = False) -> None:
         return
     table = Table("Id", "Name", "Players", "What sets it apart", box=None)
     for each in known:
-        table.add_row(each.id, each.name, ", ".join(map(str, sorted(each.players))), each.summary)
+        table.add_row(each.id, each.name, ", ".join(map(str, sorted(each.players))), summary_of(each))
     out.print(table, soft_wrap=False)
+
+
+RulesArgument = Annotated[str, typer.Argument(metavar="ID", help="A rule set, or a rule file.")]
+
+
+@app.command()
+def show(rules_id: RulesArgument, players: PlayersOption = None) -> None:
+    """Tell a rule set in plain English."""
+    rules = chosen_rules(rules_id, players)
+    out.print(rules.name, style="bold")
+    for title, sentences in tell_rules(rules):
+        out.print(f"\n{title}", style="bold")
+        for sentence in sentences:
+            out.print(f"- {sentence}")
+
+
+@app.command()
+def export(rules_id: RulesArgument, players: PlayersOption = None) -> None:
+    """Print a rule set as a rule file, to change and play."""
+    out.print(write_rule_file(chosen_rules(rules_id, players)), end="")

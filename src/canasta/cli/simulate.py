@@ -1,21 +1,23 @@
 """`canasta simulate`"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 from rich.table import Table
 
-from canasta.bots.arena import MAX_ROUNDS, play_game
+from canasta.bots.arena import MAX_ROUNDS, on_all_cores, play_game
 from canasta.cli.choices import PlayersOption, RulesOption, SeedOption, check_bots, chosen_rules
 from canasta.cli.console import fail, out, with_progress
 from canasta.engine.options import Rules
 from canasta.records.writing import write_record
-from canasta.rulebook.loading import DEFAULT_RULES
+from canasta.rulebook.presets import DEFAULT_RULES
 
 
 class _Summary(NamedTuple):
     totals: tuple[int, ...]
+    winner: int
     rounds: int
     went_out: int
     unfinished: bool
@@ -39,22 +41,24 @@ def simulate(
         fail(f"--bots needs one name or {rules.players}, but has {len(names)}.")
     names *= rules.players // len(names)
 
-    def play(number: int) -> _Summary:
-        game = play_game(rules, names, seed, number)
-        if folder:
-            _save(folder / f"{rules.id}-{seed}-{number + 1:04}.canasta", write_record(game))
-        went_out = sum(played.state.went_out is not None for played in game.rounds)
-        return _Summary(game.state.totals, len(game.rounds), went_out, not game.state.outcome)
-
-    _print_statistics(rules, names, with_progress(map(play, range(games)), games, "Playing"))
-
-
-def _save(path: Path, record: str) -> None:
+    summaries = on_all_cores(partial(_play, rules, names, seed, folder), games)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(record, encoding="utf-8")
+        _print_statistics(rules, names, with_progress(summaries, games, "Playing"))
     except OSError as error:
-        fail(f"{path} cannot be written: {error.strerror}.")
+        fail(f"{error.filename} cannot be written: {error.strerror}.")
+
+
+def _play(rules: Rules, names: list[str], seed: int, folder: Path | None, number: int) -> _Summary:
+    game = play_game(rules, names, seed, number)
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{rules.id}-{seed}-{number + 1:04}.canasta").write_text(
+            write_record(game), encoding="utf-8"
+        )
+    totals, outcome = game.state.totals, game.state.outcome
+    winner = outcome.winner if outcome else totals.index(max(totals)) + 1
+    went_out = sum(played.state.went_out is not None for played in game.rounds)
+    return _Summary(totals, winner, len(game.rounds), went_out, not outcome)
 
 
 def _print_statistics(rules: Rules, names: list[str], games: list[_Summary]) -> None:
@@ -64,7 +68,7 @@ def _print_statistics(rules: Rules, names: list[str], games: list[_Summary]) -> 
     out.print(f"Unfinished after {MAX_ROUNDS} rounds: {sum(game.unfinished for game in games)}.")
     table = Table("Side", "Bots", "Games won", "Points a round", box=None)
     for side in range(rules.sides):
-        won = sum(game.totals[side] == max(game.totals) for game in games)
+        won = sum(game.winner == side + 1 for game in games)
         scored = sum(game.totals[side] for game in games) / rounds
         table.add_row(str(side + 1), " and ".join(names[side :: rules.sides]), str(won), f"{scored:.0f}")
     out.print(table)

@@ -9,24 +9,27 @@ Rank = str
 JOKER: Final = "JK"
 TWO: Final = "2"
 THREE: Final = "3"
+RED_THREE: Final = "red 3"  # never melded, so it is counted apart from its rank
+WILD: Final = "wild"  # stands for the rank of a meld of wilds
 NATURAL_RANKS: Final = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 RANKS: Final = (JOKER, TWO, THREE, *NATURAL_RANKS)
 SUITS: Final = ("C", "D", "H", "S")
 
 RANK_POINTS: Final = {
-    **dict.fromkeys(("3", "4", "5", "6", "7"), 5),
+    **dict.fromkeys((THREE, RED_THREE, "4", "5", "6", "7"), 5),
     **dict.fromkeys(("8", "9", "10", "J", "Q", "K"), 10),
     **dict.fromkeys(("A", TWO), 20),
     JOKER: 50,
 }
 _RANK_WORDS: Final = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
+_SUIT_WORDS: Final = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 _SUIT_SIGNS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 class Card:
     """A card face. There is one object a face, so copies from different decks cannot be told apart."""
 
-    __slots__ = ("is_red_three", "is_wild", "order", "points", "rank", "suit")
+    __slots__ = ("is_red_three", "is_wild", "kind", "order", "points", "rank", "suit")
 
     def __init__(self, rank: Rank, suit: str, order: int) -> None:
         self.rank: Final = rank
@@ -35,6 +38,7 @@ class Card:
         self.points: Final = RANK_POINTS[rank]
         self.is_wild: Final = rank in (JOKER, TWO)
         self.is_red_three: Final = rank == THREE and suit in ("D", "H")
+        self.kind: Final = RED_THREE if self.is_red_three else rank
 
     def __repr__(self) -> str:
         return self.rank + self.suit
@@ -61,7 +65,8 @@ def card(code: str) -> Card:
     return CARDS[code]
 
 
-def full_deck(decks: int, jokers: int) -> Cards:
+def full_deck(decks: int, jokers_a_deck: int) -> Cards:
+    jokers = decks * jokers_a_deck
     return tuple(face for face in CARDS.values() for _ in range(jokers if face.rank == JOKER else decks))
 
 
@@ -88,16 +93,16 @@ def split_by_rank(cards: Iterable[Card]) -> tuple[dict[Rank, list[Card]], list[C
     for each in cards:
         if each.is_wild:
             wilds.append(each)
-        elif each.rank in by_rank:
-            by_rank[each.rank].append(each)
+        elif each.kind in by_rank:
+            by_rank[each.kind].append(each)
         else:
-            by_rank[each.rank] = [each]
+            by_rank[each.kind] = [each]
     wilds.reverse()
     return by_rank, wilds
 
 
 def rank_name(rank: Rank) -> str:
-    return _RANK_WORDS.get(rank, rank)
+    return _RANK_WORDS.get(rank) or _SUIT_WORDS.get(rank, rank)
 
 
 def plural(rank: Rank) -> str:
@@ -106,3 +111,8 @@ def plural(rank: Rank) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *others, final = words
+    return f"{', '.join(others)} {last} {final}" if others else final

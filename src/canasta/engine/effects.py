@@ -1,122 +1,191 @@
 """Carrying a move out. Nothing here judges, so a stored game replays even after a rule is corrected."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from canasta.engine.cards import Card, Cards, in_order, without
-from canasta.engine.melds import CANASTA_SIZE, lay
-from canasta.engine.moves import Group, Move
-from canasta.engine.pile import buried_cards, groups_with_top
+from canasta.engine import receiving
+from canasta.engine.cards import Cards, in_order, without
+from canasta.engine.finishing import last_discard_goes_out
+from canasta.engine.melds import joined, lay
+from canasta.engine.moves import Groups, Move
+from canasta.engine.opening import talon_size
+from canasta.engine.pile import groups_with_top, haul_of
+from canasta.engine.shapes import CANASTA_SIZE
 from canasta.engine.state import Event, Outcome, State, Turn, replaced
+from canasta.engine.tally import still_needed
+from canasta.engine.twist import side_after, side_in_position
+from canasta.engine.view import View, view_of
 
 
 def carry_out(state: State, seat: int, move: Move) -> State:
     return _EFFECTS[move.kind](state, seat, move)
 
 
-def draw_cards(stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
-    """Draw, replacing red threes while the stock lasts. Gives the cards, the red threes and the stock."""
-    cards: list[Card] = []
-    threes: list[Card] = []
-    for card in stock:
-        (threes if card.is_red_three else cards).append(card)
-        if len(cards) == count:
-            break
-    return tuple(cards), tuple(threes), stock[len(cards) + len(threes) :]
+def enter(position: State) -> State:
+    """A position as play finds it: with what its table implies, and its first turn started."""
+    sides = tuple(side_in_position(position.rules, position.round, side) for side in position.sides)
+    return receiving.start_turn(position._replace(sides=sides))
+
+
+def best_other_side(state: State, seat: int) -> int:
+    totals = dict(enumerate(state.totals, 1))
+    del totals[state.rules.side_of(seat)]
+    return max(totals, key=totals.__getitem__)
 
 
 def _draw(state: State, seat: int, move: Move) -> State:
-    cards, threes, stock = draw_cards(state.stock, state.rules.deal.draw)
+    state, drawn = receiving.draw_for(state, seat, state.rules.deal.draw)
     state = state._replace(
-        hands=replaced(state.hands, seat, in_order(state.hands[seat - 1] + cards)),
-        stock=stock,
-        turn=Turn(seat, "play" if cards else "over", cards),
-        history=(*state.history, Event("draw", seat, (), len(cards))),
+        turn=Turn(seat, "play", state.turn.gained + drawn.cards, state.side_of(seat).melds),
+        history=(*state.history, Event("draw", seat, (), len(drawn.cards))),
     )
-    return _lay_out_threes(state, seat, threes)
+    had_claim = state.side_of(seat).may_claim
+    state = receiving.lay_out_threes(state, seat, drawn.threes)
+    goes_on = drawn.cards or state.side_of(seat).may_claim > had_claim
+    return state if goes_on and not drawn.ends_round else state.ended()
 
 
 def _take(state: State, seat: int, move: Move) -> State:
-    pile, gained = state.pile, buried_cards(state.pile)
-    state = state._replace(pile=(), history=(*state.history, Event("take", seat, pile, len(pile))))
-    state = _lay_out_threes(state, seat, tuple([card for card in pile if card.is_red_three]))
-    hand = in_order(without(state.hands[seat - 1], move.cards) + gained)
-    return _lay(state, Turn(seat, "play", gained, has_laid=True), groups_with_top(move, pile[-1]), hand)
+    view, haul = view_of(state, seat), haul_of(state.rules, state.pile)
+    taken = state.pile[len(haul.left) :]
+    hand = in_order(without(view.hand, move.cards) + haul.cards)
+    state = state._replace(
+        hands=replaced(state.hands, seat, hand),
+        pile=haul.left,
+        turn=Turn(seat, "play", haul.cards, view.melds, took=True),
+        history=(*state.history, Event("take", seat, taken, len(taken))),
+    )
+    if state.rules.pile.taken != "freely":
+        state = _lay(state, view, groups_with_top(view, move), hand)
+    return _after_laying(receiving.lay_out_threes(state, seat, haul.threes), view)
 
 
 def _meld(state: State, seat: int, move: Move) -> State:
-    turn = Turn(seat, "play", state.turn.gained, True, True, state.turn.permission)
-    return _lay(state, turn, move.groups, without(state.hands[seat - 1], move.cards))
+    view = view_of(state, seat)
+    if not state.turn.has_melded:
+        state = state._replace(turn=state.turn._replace(has_melded=True))
+    return _after_laying(_lay(state, view, move.groups, without(view.hand, move.cards)), view)
 
 
-def _lay(state: State, turn: Turn, groups: Sequence[Group], hand: Cards) -> State:
-    seat, number = turn.seat, state.rules.side_of(turn.seat)
-    side = state.sides[number - 1]
-    melds, events = side.melds, []
+def _lay(state: State, view: View, groups: Groups, hand: Cards) -> State:
+    seat, moment, melds, events = view.seat, view.moment(len(hand)), view.melds, []
     for group in groups:
-        melds, meld = lay(melds, group)
-        events.append(Event("meld", seat, group.cards, len(group.cards), meld.rank))
+        melds, place = lay(moment, melds, group)
+        meld = melds[place]
+        events.append(Event("meld", seat, group.cards, len(group.cards), meld.rank, place))
         if len(meld.cards) - len(group.cards) < CANASTA_SIZE <= len(meld.cards):
-            events.append(Event("canasta", seat, (), len(meld.cards), meld.rank))
-    state = state._replace(
-        sides=replaced(state.sides, number, side._replace(melds=melds)),
+            events.append(Event("canasta", seat, (), len(meld.cards), meld.rank, place))
+    side = side_after(state.rules, state.round, view.own, melds)
+    if side.has_called and not view.own.has_called:
+        events.append(Event("call", seat))
+    return state._replace(
+        sides=replaced(state.sides, view.side, side),
         hands=replaced(state.hands, seat, hand),
-        turn=turn,
         history=(*state.history, *events),
     )
-    return state if hand else _go_out(state, seat)
 
 
-def _lay_out_threes(state: State, seat: int, threes: Cards) -> State:
-    if not threes:
+def _after_laying(state: State, before: View) -> State:
+    seat = before.seat
+    if not before.melds:
+        state = receiving.clear_threes(state, seat)
+    if state.hands[seat - 1] or not state.to_act:
         return state
-    number = state.rules.side_of(seat)
-    side = state.sides[number - 1]
-    return state._replace(
-        sides=replaced(state.sides, number, side._replace(threes=side.threes + threes)),
-        history=(*state.history, Event("red-three", seat, threes, len(threes))),
-    )
+    if not before.has_foot:
+        return _go_out(state, seat)
+    state = receiving.pick_up_foot(state, seat)
+    return state if state.hands[seat - 1] else state.ended()
 
 
 def _discard(state: State, seat: int, move: Move) -> State:
-    cards = move.cards
+    cards, side = move.cards, state.side_of(seat)
     hand = without(state.hands[seat - 1], cards)
+    if side.may_claim:
+        state = state.with_side(seat, side._replace(may_claim=False))
+    before = state
     state = state._replace(
         hands=replaced(state.hands, seat, hand),
         pile=state.pile + cards,
-        turn=Turn(state.rules.left_of(seat)),
-        melded=state.melded | {seat} if state.turn.has_laid and hand else state.melded,
         history=(*state.history, Event("discard", seat, cards, 1)),
     )
-    return state if hand else _go_out(state, seat)
+    if not hand:
+        if state.feet[seat - 1]:
+            state = receiving.pick_up_foot(state, seat)
+        elif (
+            last_discard_goes_out(view_of(before, seat))
+            and not still_needed(state.rules, side.melds).canastas
+        ):
+            return _go_out(state, seat)
+    return _end_turn(state, seat)
+
+
+def _end_turn(state: State, seat: int) -> State:
+    rules = state.rules
+    if not state.to_act:
+        return state
+    if rules.opening.talon and (size := talon_size(view_of(state, seat))):
+        state = receiving.set_talon_aside(state, seat, size)
+    has_laid = seat not in state.melded and state.side_of(seat).melds != state.turn.before
+    melded = state.melded | {seat} if has_laid else state.melded
+    return receiving.start_turn(state._replace(turn=Turn(rules.left_of(seat)), melded=melded))
 
 
 def _go_out(state: State, seat: int) -> State:
-    return _said(state, Event("out", seat), Turn(seat, "over"))
-
-
-def _said(state: State, event: Event, turn: Turn) -> State:
-    return state._replace(turn=turn, history=(*state.history, event))
+    return state.told(Event("out", seat)).ended()
 
 
 def _ask(state: State, seat: int, move: Move) -> State:
-    return _said(state, Event("ask", seat), state.turn._replace(phase="answer"))
+    return state._replace(turn=state.turn._replace(phase="answer")).told(Event("ask", seat))
 
 
 def _answer(state: State, seat: int, move: Move) -> State:
     agrees = move.kind == "yes"
     turn = state.turn._replace(phase="play", permission=agrees)
-    return _said(state, Event("yes" if agrees else "no", seat), turn)
+    return state._replace(turn=turn).told(Event("yes" if agrees else "no", seat))
 
 
 def _pass(state: State, seat: int, move: Move) -> State:
-    return _said(state, Event("pass", seat), Turn(seat, "over"))
+    if state.turn.phase == "play":
+        return _end_turn(state.told(Event("keep", seat)), seat)
+    return state.told(Event("pass", seat)).ended()
+
+
+def _three(state: State, seat: int, move: Move) -> State:
+    return receiving.give_up_threes(state, seat, move.cards)
+
+
+def _cut(state: State, seat: int, move: Move) -> State:
+    return state.told(Event("cut", seat, (), int(move.argument)))
+
+
+def _special(state: State, seat: int, move: Move) -> State:
+    hand = state.hands[seat - 1]
+    return state.told(Event("special", seat, hand, len(hand))).ended()
+
+
+def _join(state: State, seat: int, move: Move) -> State:
+    side, rank = state.side_of(seat), move.argument
+    melds = joined(side.melds, rank)
+    place = next(index for index, meld in enumerate(melds) if meld.rank == rank)
+    events = [Event("join", seat, (), len(melds[place].cards), rank, place)]
+    if melds[place].is_canasta and not any(
+        meld.is_canasta for meld in [each for each in side.melds if each.rank == rank][:2]
+    ):
+        events.append(events[0]._replace(kind="canasta"))
+    return state.with_side(seat, side._replace(melds=melds)).told(*events)
+
+
+def _call(state: State, seat: int, move: Move) -> State:
+    return state.with_side(seat, state.side_of(seat)._replace(has_called=True)).told(Event("call", seat))
+
+
+def _claim(state: State, seat: int, move: Move) -> State:
+    outcome = Outcome(state.rules.side_of(seat), "auto-win")
+    return state._replace(outcome=outcome).told(Event("claim", seat)).ended()
 
 
 def _resign(state: State, seat: int, move: Move) -> State:
-    totals = dict(enumerate(state.totals, 1))
-    del totals[state.rules.side_of(seat)]
-    outcome = Outcome(max(totals, key=totals.__getitem__), "resignation")
-    return _said(state._replace(outcome=outcome), Event("resign", seat), Turn(seat, "over"))
+    outcome = Outcome(best_other_side(state, seat), "resignation")
+    return state._replace(outcome=outcome).told(Event("resign", seat)).ended()
 
 
 _EFFECTS: dict[str, Callable[[State, int, Move], State]] = {
@@ -128,5 +197,11 @@ _EFFECTS: dict[str, Callable[[State, int, Move], State]] = {
     "yes": _answer,
     "no": _answer,
     "pass": _pass,
+    "three": _three,
+    "cut": _cut,
+    "special": _special,
+    "join": _join,
+    "call": _call,
+    "claim": _claim,
     "resign": _resign,
 }

@@ -2,14 +2,27 @@
 
 from collections.abc import Callable
 
-from canasta.engine.cards import plural
-from canasta.engine.laying import check_laying, hand_without, lacks_canastas, must_go_out
-from canasta.engine.melds import meld_of
+from canasta.engine.cards import Card, plural, without
+from canasta.engine.deal import cutter, deck_of
+from canasta.engine.finishing import (
+    can_stay_in,
+    check_laying,
+    check_turn_can_end,
+    discard_fault,
+    must_go_out,
+    permission_fault,
+)
+from canasta.engine.laying import foot_bars_going_out, hand_without, is_bound_to_go_out
+from canasta.engine.melds import growth_fault, joined, meld_of
 from canasta.engine.moves import IllegalMove, Move
-from canasta.engine.pile import check_take, is_frozen, legal_takes
-from canasta.engine.solver import best_way_out, can_go_out
+from canasta.engine.pile import is_frozen
+from canasta.engine.solver.going_out import Plan, best_way_out, can_go_out
+from canasta.engine.special import special_hand
 from canasta.engine.state import Phase
-from canasta.engine.view import View, canastas_needed
+from canasta.engine.taking import check_take, legal_takes
+from canasta.engine.threes import is_bonus
+from canasta.engine.twist import is_time_to_call, rank_to_call
+from canasta.engine.view import View
 
 
 def judge(view: View, move: Move) -> None:
@@ -20,13 +33,9 @@ def judge(view: View, move: Move) -> None:
         return
     if view.turn.phase == "over":
         raise IllegalMove("round-over", "The round is over.")
-    if move.kind not in _CHECKS:
-        raise IllegalMove("no-such-move", f"{view.rules.name} has no “{move.kind}” move.")
-    if view.to_act != view.seat:
-        raise IllegalMove("out-of-turn", "It is not your turn.")
-    phase, check = _CHECKS[move.kind]
-    if view.turn.phase != phase:
-        raise _wrong_moment(view, phase)
+    phases, check = _CHECKS[move.kind]
+    if phases:
+        _check_moment(view, phases)
     check(view, move)
 
 
@@ -38,34 +47,71 @@ def refusal_of(view: View, move: Move) -> IllegalMove | None:
     return None
 
 
-def way_out(view: View) -> tuple[Move, ...] | None:
-    """The moves by which this seat goes out now for the best score, if it can and may."""
+def way_out(view: View, *, once_asked: bool = False) -> Plan | None:
+    """The moves by which this seat goes out now for the best score, if it can and may.
+
+    `once_asked` supposes a yes that the rules require, and that has not been asked for yet.
+    """
     if view.turn.phase != "play" or view.to_act != view.seat or view.turn.permission is False:
         return None
-    return best_way_out(view.rules, view.melds, view.hand, view.minimum)
+    return None if not once_asked and permission_fault(view) else best_way_out(view)
 
 
-def _wrong_moment(view: View, wanted: Phase) -> IllegalMove:
+def _check_moment(view: View, phases: tuple[Phase, ...]) -> None:
+    if view.to_act != view.seat:
+        raise IllegalMove("out-of-turn", "It is not your turn.")
+    if view.turn.phase in phases:
+        return
     if view.turn.phase == "answer":
-        return IllegalMove("answer-first", "Your partner asks to go out. Answer yes or no.")
-    if wanted == "answer":
-        return IllegalMove("nothing-asked", "Your partner has not asked to go out.")
-    if wanted == "play":
-        return IllegalMove("draw-first", "First draw from the stock, or take the pile.")
-    return IllegalMove("already-drawn", "You have your cards for this turn. Meld if you like, then discard.")
+        raise IllegalMove("answer-first", "Your partner asks to go out. Answer yes or no.")
+    if "answer" in phases:
+        raise IllegalMove("nothing-asked", "Your partner has not asked to go out.")
+    if "play" in phases:
+        or_take = ", or take the pile" * (view.rules.pile.taken != "never")
+        raise IllegalMove("draw-first", f"First draw from the stock{or_take}.")
+    raise IllegalMove("already-drawn", "You have your cards for this turn. Meld if you like, then discard.")
+
+
+def _no_such_move(view: View, move: Move) -> IllegalMove:
+    return IllegalMove("no-such-move", f"{view.rules.name} has no “{move.kind}” move.")
+
+
+def _held_card(view: View, move: Move) -> Card:
+    if move.card is None or move.card not in view.hand:
+        raise IllegalMove("card-not-held", f"You hold no {move.card.label if move.card else 'such card'}.")
+    return move.card
 
 
 def _check_draw(view: View, move: Move) -> None:
-    if not view.stock_size:
-        raise IllegalMove("stock-empty", "The stock is empty.")
+    if not view.can_draw:
+        raise IllegalMove(
+            "stock-empty", "The stock has too few cards." if view.stock_size else "The stock is empty."
+        )
 
 
 def _check_pass(view: View, move: Move) -> None:
-    if view.stock_size:
+    if view.turn.phase == "play":
+        _check_keeping_last_card(view)
+        return
+    if view.can_draw:
         raise IllegalMove("stock-not-empty", "You can pass only when the stock is empty.")
-    if not is_frozen(view) and any(legal_takes(view)) and meld_of(view.melds, view.pile[-1].rank):
+    when_empty = view.rules.stock.when_empty
+    if when_empty == "may-take" or not any(legal_takes(view)):
+        return
+    if when_empty == "must-take":
+        raise IllegalMove("must-take", "The stock is empty and you can take the pile, so you must.")
+    if not is_frozen(view) and meld_of(view.melds, view.pile[-1].rank):
         ranks = plural(view.pile[-1].rank)
         raise IllegalMove("must-take", f"The top card fits your {ranks}, so you must take the pile.")
+
+
+def _check_keeping_last_card(view: View) -> None:
+    if not view.rules.going_out.keep_last_card or len(view.hand) != 1:
+        raise IllegalMove("must-discard", "End your turn with a discard.")
+    if view.turn.permission:
+        raise must_go_out()
+    if is_bound_to_go_out(view):
+        raise IllegalMove("must-go-out", "Your last meld was allowed only because you are going out.")
 
 
 def _check_meld(view: View, move: Move) -> None:
@@ -75,13 +121,8 @@ def _check_meld(view: View, move: Move) -> None:
 
 
 def _check_discard(view: View, move: Move) -> None:
-    if move.card is None or move.card not in view.hand:
-        raise IllegalMove("card-not-held", f"You hold no {move.card.label if move.card else 'such card'}.")
-    if len(view.hand) > 1:
-        if view.turn.permission:
-            raise must_go_out()
-    elif canastas_needed(view.rules, view.melds):
-        raise IllegalMove("out-needs-canasta", lacks_canastas(view, view.melds))
+    if fault := discard_fault(view, _held_card(view, move)):
+        raise fault
 
 
 def _check_ask(view: View, move: Move) -> None:
@@ -89,25 +130,103 @@ def _check_ask(view: View, move: Move) -> None:
         raise IllegalMove("no-partner", "You have no partner to ask.")
     if view.turn.permission is not None:
         raise IllegalMove("asked-already", "You may ask only once a turn.")
-    if view.turn.has_melded:
+    if view.turn.has_melded and not view.rules.going_out.needs_yes:
         raise IllegalMove("ask-after-meld", "You must ask before you meld.")
-    if not can_go_out(view.rules, view.melds, view.hand, view.minimum):
-        raise IllegalMove("cannot-go-out", "You may ask only when you could go out in this turn.")
-    if len(view.hand) < 2:
-        raise IllegalMove("must-go-out", "With one card left you must go out, so there is nothing to ask.")
+    if not can_go_out(view):
+        cannot = IllegalMove("cannot-go-out", "You may ask only when you could go out in this turn.")
+        raise foot_bars_going_out(view) or cannot
+    if not can_stay_in(view):
+        raise IllegalMove("must-go-out", "You must go out in this turn, so there is nothing to ask.")
 
 
 def _check_answer(view: View, move: Move) -> None:
     """Either answer is the partner's to give."""
 
 
-_CHECKS: dict[str, tuple[Phase, Callable[[View, Move], None]]] = {
-    "draw": ("draw", _check_draw),
-    "take": ("draw", check_take),
-    "pass": ("draw", _check_pass),
-    "meld": ("play", _check_meld),
-    "discard": ("play", _check_discard),
-    "ask": ("play", _check_ask),
-    "yes": ("answer", _check_answer),
-    "no": ("answer", _check_answer),
+def _check_three(view: View, move: Move) -> None:
+    laid_out = view.rules.threes.laid_out
+    if laid_out == "at-once":
+        raise _no_such_move(view, move)
+    has_begun = any(side.melds for side in view.sides) or any(
+        event.kind in ("draw", "take") for event in view.history
+    )
+    if has_begun or laid_out != "by-choice":
+        _check_moment(view, ("draw", "play"))
+    card = _held_card(view, move)
+    if not is_bonus(view.rules, card):
+        raise IllegalMove("not-a-bonus-three", f"The {card.label} is not laid out for a bonus.")
+    if laid_out == "one-kept" and view.stock_size:
+        if view.turn.permission:
+            raise must_go_out()
+        return
+    if len(view.hand) == 1:
+        raise IllegalMove("three-is-last", "Laying out a three must leave a card in your hand.")
+    if view.turn.phase == "play":
+        check_turn_can_end(view._replace(hand=without(view.hand, [card])))
+
+
+def _check_cut(view: View, move: Move) -> None:
+    if not view.rules.deal.cut_bonus:
+        raise _no_such_move(view, move)
+    seat = cutter(view)
+    if seat is None:
+        raise IllegalMove("cut-too-late", "The cut comes before all other moves of a round.")
+    if seat != view.seat:
+        raise IllegalMove("out-of-turn", "The player on the dealer's right cuts.")
+    if not 0 < int(move.argument) < len(deck_of(view.rules)):
+        raise IllegalMove("cut-size", "A cut leaves cards on both sides.")
+
+
+def _check_special(view: View, move: Move) -> None:
+    if not view.rules.special.hands:
+        raise _no_such_move(view, move)
+    if view.melds or view.turn.took:
+        raise IllegalMove("special-too-late", "A special hand follows a draw, before your side has opened.")
+    if not special_hand(view.rules, view.hand):
+        raise IllegalMove("not-special", "Your cards make no special hand.")
+
+
+def _check_join(view: View, move: Move) -> None:
+    if view.rules.melds.of_a_rank != "several":
+        raise _no_such_move(view, move)
+    rank = move.argument
+    groups = [meld for meld in view.melds if meld.rank == rank]
+    if len(groups) < 2:
+        raise IllegalMove("no-such-meld", f"Your side has no two melds of {plural(rank)} to join.")
+    if fault := growth_fault(view.moment(), groups[0], groups[1].cards):
+        raise fault
+    check_turn_can_end(view.with_own(view.own._replace(melds=joined(view.melds, rank))))
+
+
+def _check_call(view: View, move: Move) -> None:
+    rank = rank_to_call(view.rules, view.round)
+    if rank is None:
+        raise _no_such_move(view, move)
+    if view.own.has_called:
+        raise IllegalMove("called-already", "Your side has called already.")
+    if not is_time_to_call(view.rules, view.round, view.own):
+        raise IllegalMove("call-size", f"You may call only while your {plural(rank)} are exactly four cards.")
+
+
+def _check_claim(view: View, move: Move) -> None:
+    if not view.own.may_claim:
+        raise IllegalMove("nothing-to-claim", "Your side has no auto win to claim.")
+
+
+# A move with no phases may come out of turn, if its own check agrees.
+_CHECKS: dict[str, tuple[tuple[Phase, ...], Callable[[View, Move], None]]] = {
+    "draw": (("draw",), _check_draw),
+    "take": (("draw",), check_take),
+    "pass": (("draw", "play"), _check_pass),
+    "meld": (("play",), _check_meld),
+    "discard": (("play",), _check_discard),
+    "ask": (("play",), _check_ask),
+    "yes": (("answer",), _check_answer),
+    "no": (("answer",), _check_answer),
+    "special": (("play",), _check_special),
+    "join": (("play",), _check_join),
+    "call": (("draw", "play"), _check_call),
+    "three": ((), _check_three),
+    "cut": ((), _check_cut),
+    "claim": ((), _check_claim),
 }

@@ -1,12 +1,25 @@
-"""Judging the moves that put cards on the table: the melds, the opening, and what is left in the hand."""
+"""Judging the cards that a move puts on the table, and seeing the table as it would be afterwards."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from canasta.engine.cards import THREE, Card, Cards, counted, points
-from canasta.engine.melds import Melds, lay_legally, rank_of
-from canasta.engine.moves import Group, IllegalMove
-from canasta.engine.solver import can_go_out
-from canasta.engine.view import View, canastas_needed
+from canasta.engine.bonuses import is_penalised
+from canasta.engine.cards import THREE, Card, Cards, listed, plural
+from canasta.engine.melds import Melds, lay_legally
+from canasta.engine.moves import Groups, IllegalMove
+from canasta.engine.opening import minimum_may_be_waived, opening_fault
+from canasta.engine.shapes import CANASTA_SIZE
+from canasta.engine.state import Turn, replaced
+from canasta.engine.tally import canasta_word, needed_to_go_out, still_needed, tell_needs
+from canasta.engine.threes import leaves_by_itself
+from canasta.engine.twist import enforced_clauses, side_after
+from canasta.engine.twist.clause import Clause
+from canasta.engine.view import View
+
+
+class Laid(NamedTuple):
+    view: View
+    unless_out: IllegalMove | None  # the move is legal only as a step in going out
 
 
 def hand_without(view: View, cards: Sequence[Card]) -> Cards:
@@ -20,39 +33,74 @@ def hand_without(view: View, cards: Sequence[Card]) -> Cards:
     return tuple(left)
 
 
-def check_laying(view: View, groups: Sequence[Group], hand_after: Cards) -> None:
-    melds = lay_legally(view.rules.melds, view.melds, groups)
-    if len(hand_after) > 1 and any(rank_of(group) == THREE for group in groups):
-        raise IllegalMove("black-threes", "Black threes are melded only as you go out.")
-    if needed := view.minimum:
-        laid = sum(points(group.cards) for group in groups)
-        if laid < needed:
-            raise IllegalMove("opening-minimum", f"Your opening is {laid}; you need {needed}.")
-    _check_turn_can_end(view, melds, hand_after)
+def breach(clause: Clause) -> IllegalMove:
+    return IllegalMove("twist", f"This game's twist: {clause}.")
 
 
-def _check_turn_can_end(view: View, melds: Melds, hand: Cards) -> None:
-    permission = view.turn.permission
-    if len(hand) >= 2 and not permission:
-        return
-    if permission is False:
-        raise IllegalMove(
-            "partner-said-no", "Your partner said no, so keep two cards: one to discard, one to hold."
-        )
-    if can_go_out(view.rules, melds, hand):
-        return
-    if permission:
-        raise must_go_out()
-    raise IllegalMove(
-        "turn-cannot-end", f"{lacks_canastas(view, melds)} Keep two cards: one to discard, one to hold."
+def after_laying(view: View, groups: Groups, hand: Cards, top: Card | None = None) -> Laid:
+    """Judge all but whether the turn can then be finished. A take gives the pile's `top` card."""
+    rules = view.rules
+    melds = lay_legally(view.moment(len(hand)), view.melds, groups)
+    unless_out = _only_going_out(view, melds) if len(hand) <= 1 else None
+    if not view.melds and (fault := opening_fault(view, melds, top)):
+        if len(hand) > 1 or fault.rule != "opening-minimum" or not minimum_may_be_waived(view):
+            raise fault
+        unless_out = fault
+    for clause in enforced_clauses(view):
+        if clause.is_broken(view, melds):
+            raise breach(clause)
+    stock_size = view.stock_size
+    if not view.melds and any(leaves_by_itself(rules, card) for card in hand):
+        # A kept three now makes way for a hidden card. It stays here, as a card that can only be discarded.
+        hand = hand if stock_size else tuple(card for card in hand if not leaves_by_itself(rules, card))
+        stock_size = max(0, stock_size - 1)
+    after = view._replace(
+        hand=hand,
+        sides=replaced(view.sides, view.side, side_after(rules, view.round, view.own, melds)),
+        stock_size=stock_size,
+        turn=Turn(view.seat, "play", (), view.melds, took=True) if top else view.turn,
     )
+    return Laid(after, unless_out)
 
 
-def must_go_out() -> IllegalMove:
-    return IllegalMove("partner-said-yes", "Your partner said yes, so you must go out in this turn.")
+def _only_going_out(view: View, melds: Melds) -> IllegalMove | None:
+    rules = view.rules
+    for meld in melds:
+        if meld.rank == THREE and rules.threes.black_melded == "going-out":
+            return IllegalMove("black-threes", "Black threes are melded only as you go out.")
+        if meld.is_sequence and rules.melds.sequences == "natural" and len(meld.cards) > CANASTA_SIZE:
+            return IllegalMove("meld-full", "A sequence passes seven cards only as you go out.")
+    return None
 
 
-def lacks_canastas(view: View, melds: Melds) -> str:
-    missing = canastas_needed(view.rules, melds)
-    wanted = "a canasta" if view.rules.going_out.canastas == 1 else counted(missing, "more canasta")
-    return f"Your side needs {wanted} before you can go out."
+def is_bound_to_go_out(view: View) -> bool:
+    """Whether this turn's melds were legal only as steps in going out."""
+    if _only_going_out(view, view.melds):
+        return True
+    if view.turn.before or not view.melds or not minimum_may_be_waived(view):
+        return False
+    fault = opening_fault(view.with_own(view.own._replace(melds=())), view.melds)
+    return fault is not None and fault.rule == "opening-minimum"
+
+
+def table_bars_going_out(view: View) -> IllegalMove | None:
+    """Why the side may not go out with the table as it is."""
+    rules, melds = view.rules, view.melds
+    if (needs := still_needed(rules, melds)).canastas:
+        is_plain = needed_to_go_out(rules).canastas == 1 and not any(needs[1:])
+        wanted = f"a {canasta_word(rules)}" if is_plain else tell_needs(rules, needs)
+        has_some = any(meld.is_canasta for meld in melds)
+        return IllegalMove("out-needs-canasta", f"Your side {'still ' * has_some}needs {wanted} to go out.")
+    unfinished = [plural(meld.rank) for meld in melds if is_penalised(rules, meld.shape)]
+    if unfinished and not rules.going_out.with_unfinished:
+        return IllegalMove("out-unfinished", f"Your side must finish its {listed(unfinished)} to go out.")
+    return next((breach(clause) for clause in enforced_clauses(view) if clause.bars_going_out(melds)), None)
+
+
+def foot_bars_going_out(view: View) -> IllegalMove | None:
+    partner = view.rules.partner_of(view.seat)
+    if view.has_foot:
+        return IllegalMove("out-from-foot", "You can go out only from your foot.")
+    if partner and view.foot_sizes[partner - 1]:
+        return IllegalMove("out-from-foot", "You can go out only once your partner plays from their foot.")
+    return None

@@ -1,20 +1,18 @@
-"""Melds: what makes one, and where a group of cards goes."""
+"""Melds on the table, and where a group of cards goes among them."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from canasta.engine.cards import RANKS, THREE, Cards, Rank, plural
+from canasta.engine.cards import CARDS, RANKS, SUITS, THREE, WILD, Card, Cards, Rank, plural
 from canasta.engine.moves import Group, IllegalMove
-from canasta.engine.options import MeldRules
-
-SMALLEST_MELD: Final = 3
-CANASTA_SIZE: Final = 7
+from canasta.engine.options import Rules
+from canasta.engine.shapes import CANASTA_SIZE, Moment, Shape, shape_fault
 
 
 class Meld(NamedTuple):
-    rank: Rank
-    cards: Cards
-    wilds: int
+    rank: Rank  # or WILD, or the suit of a sequence
+    cards: Cards = ()
+    wilds: int = 0
 
     @property
     def naturals(self) -> int:
@@ -24,8 +22,19 @@ class Meld(NamedTuple):
     def is_canasta(self) -> bool:
         return len(self.cards) >= CANASTA_SIZE
 
+    @property
+    def is_sequence(self) -> bool:
+        return self.rank in SUITS
 
-Melds = tuple[Meld, ...]
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.rank, len(self.cards) - self.wilds, self.wilds)
+
+    def plus(self, cards: Cards) -> "Meld":
+        return Meld(self.rank, self.cards + cards, self.wilds + sum([card.is_wild for card in cards]))
+
+
+Melds = tuple[Meld, ...]  # in the order in which they were begun
 
 
 def count_canastas(melds: Melds) -> int:
@@ -33,72 +42,176 @@ def count_canastas(melds: Melds) -> int:
 
 
 def meld_of(melds: Melds, rank: Rank) -> Meld | None:
+    """The meld that a card of this rank would join: the first unfinished one, or else the first."""
+    found = None
     for meld in melds:
         if meld.rank == rank:
-            return meld
-    return None
+            if len(meld.cards) < CANASTA_SIZE:
+                return meld
+            found = found or meld
+    return found
 
 
-def wilds_allowed(rules: MeldRules, rank: Rank, naturals: int) -> int:
-    """The most wilds that a meld with this many naturals may hold."""
-    return 0 if rank == THREE else min(rules.max_wilds, naturals - 1)
+def gaps_in(cards: Iterable[Card]) -> int:
+    """The places that wilds must fill in a sequence."""
+    places = [RANKS.index(card.rank) for card in cards if not card.is_wild]
+    return max(places) - min(places) + 1 - len(places)
 
 
 def rank_of(group: Group) -> Rank:
-    """The rank of the meld that a group starts or joins; empty for wilds that name none."""
+    """The rank of the meld that a group starts or joins: WILD for wilds alone, a suit for a sequence."""
     if group.on:
-        return group.on
-    for card in group.cards:
-        if not card.is_wild:
-            return card.rank
-    return ""
+        return group.on if group.on in RANKS or group.on == WILD else CARDS[group.on].suit
+    naturals = [card for card in group.cards if not card.is_wild]
+    if not naturals:
+        return WILD
+    first = naturals[0]
+    for card in naturals:
+        if card.rank != first.rank:
+            return first.suit
+    return first.rank
 
 
-def lay(melds: Melds, group: Group) -> tuple[Melds, Meld]:
-    """Put a group on the table unjudged. Gives the side's melds, and the one that it started or joined."""
+def group_onto(melds: Melds, index: int, cards: Cards) -> Group:
+    """The plainest group that adds cards to one of a side's melds."""
+    meld = melds[index]
+    if meld.is_sequence:
+        anchor = next(card for card in meld.cards if not card.is_wild)
+        peers = [at for at, each in enumerate(melds) if each.is_sequence and anchor in each.cards]
+        return Group(cards, str(anchor), peers.index(index) + 1 if len(peers) > 1 else None)
+    peers = [at for at, each in enumerate(melds) if each.rank == meld.rank]
+    if len(peers) > 1:
+        return Group(cards, meld.rank, peers.index(index) + 1)
+    is_plain = rank_of(Group(cards)) == meld.rank and not (meld.is_canasta and len(cards) > 2)
+    return Group(cards, None if is_plain else meld.rank)
+
+
+def may_have_several(rules: Rules, rank: Rank) -> bool:
+    return rank in SUITS or (rules.melds.wild_melds if rank == WILD else rules.melds.of_a_rank) != "one"
+
+
+def destination(moment: Moment, melds: Melds, group: Group) -> tuple[int, Meld]:
+    """The place of the meld that a group joins, and that meld; for a new one, the next place and no cards."""
     rank = rank_of(group)
-    wilds = sum([card.is_wild for card in group.cards])
-    for index, old in enumerate(melds):
-        if old.rank == rank:
-            meld = Meld(rank, old.cards + group.cards, old.wilds + wilds)
-            return (*melds[:index], meld, *melds[index + 1 :]), meld
-    meld = Meld(rank, group.cards, wilds)
-    return (*melds, meld), meld
+    fresh = len(melds), Meld(rank)
+    if group.new or (rank in SUITS and not group.on):
+        return fresh
+    named = [(index, meld) for index, meld in enumerate(melds) if meld.rank == rank]
+    if rank in SUITS:
+        named = [(index, meld) for index, meld in named if CARDS[group.on or ""] in meld.cards]
+    if group.on and len(named) < (group.nth or 1):
+        which = "such sequence" if rank in SUITS else f"{'such ' * bool(named)}meld of {plural(rank)}"
+        raise IllegalMove("no-such-meld", f"Your side has no {which}.")
+    if group.nth:
+        return named[group.nth - 1]
+    if not named:
+        return fresh
+    if rank in SUITS:
+        return next((each for each in named if not growth_fault(moment, each[1], group.cards)), named[0])
+    for each in named:
+        if not each[1].is_canasta:
+            return each
+    if group.on or not may_have_several(moment.rules, rank) or growth_fault(moment, fresh[1], group.cards):
+        return named[0]
+    return fresh
 
 
-def lay_legally(rules: MeldRules, melds: Melds, groups: Iterable[Group]) -> Melds:
+def lay(moment: Moment, melds: Melds, group: Group) -> tuple[Melds, int]:
+    """Put a group on the table unjudged. Gives the side's melds, and the place of the one that grew."""
+    index, meld = destination(moment, melds, group)
+    return (*melds[:index], meld.plus(group.cards), *melds[index + 1 :]), index
+
+
+def lay_legally(moment: Moment, melds: Melds, groups: Iterable[Group]) -> Melds:
     """Lay groups from left to right, refusing the first that leaves an illegal meld."""
+    before = melds
     for group in groups:
-        _check_destination(melds, group)
-        melds, meld = lay(melds, group)
-        _check_shape(rules, meld)
+        _check_kind(moment.rules, group)
+        index, meld = destination(moment, melds, group)
+        if not meld.cards:
+            check_may_start(moment.rules, melds, meld.rank)
+        was_canasta = index < len(before) and before[index].is_canasta
+        if fault := growth_fault(moment, meld, group.cards, was_canasta=was_canasta):
+            raise fault
+        grown = meld.plus(group.cards)
+        if grown.wilds > meld.wilds and meld.rank != WILD:
+            _check_wilds_are_free(moment, melds)
+        melds = (*melds[:index], grown, *melds[index + 1 :])
     return melds
 
 
-def _check_destination(melds: Melds, group: Group) -> None:
+def growth_fault(
+    moment: Moment, meld: Meld, cards: Cards, *, was_canasta: bool = False
+) -> IllegalMove | None:
+    """Why a meld, which may have no cards yet, cannot take these."""
+    grown = meld.plus(cards)
+    if meld.is_sequence:
+        if fault := _sequence_fault(grown):
+            return fault
+    else:
+        for card in cards:
+            if card.kind != meld.rank and not card.is_wild:
+                if card.is_red_three:
+                    return IllegalMove("meld-rank", "A red three is never melded.")
+                return IllegalMove(
+                    "meld-rank", f"The {card.label} does not belong with the {plural(meld.rank)}."
+                )
+    return shape_fault(moment, meld.shape, grown.shape, was_canasta=was_canasta)
+
+
+def _sequence_fault(meld: Meld) -> IllegalMove | None:
+    naturals = [card for card in meld.cards if not card.is_wild]
+    if any(card.suit != meld.rank for card in naturals):
+        return IllegalMove("sequence-suit", "A meld is of one rank, or a sequence in one suit.")
+    if any(card.rank == THREE for card in naturals):
+        return IllegalMove("sequence-three", "A sequence starts at 4 or higher.")
+    if len(set(naturals)) < len(naturals):
+        return IllegalMove("sequence-double", "A sequence holds each card once.")
+    if gaps_in(naturals) > meld.wilds:
+        return IllegalMove("sequence-gap", "The sequence would have a gap.")
+    return None
+
+
+def _check_kind(rules: Rules, group: Group) -> None:
     if not group.cards:
         raise IllegalMove("meld-size", "Choose the cards to meld.")
     rank = rank_of(group)
-    if rank in ("", "wild"):
+    if rank == WILD and rules.melds.wild_melds == "none":
         raise IllegalMove("wild-meld", "Wilds make no meld by themselves. Add them to a meld of naturals.")
-    if rank not in RANKS:
-        raise IllegalMove("no-sequences", "This game has no sequences. Name a meld by its rank alone.")
-    for card in group.cards:
-        if card.rank != rank and not card.is_wild:
-            raise IllegalMove("meld-rank", f"The {card.label} does not belong with the {plural(rank)}.")
-    if group.on and (meld_of(melds, rank) is None or group.nth not in (None, 1)):
-        which = "such meld" if group.nth else "meld"
-        raise IllegalMove("no-such-meld", f"Your side has no {which} of {plural(rank)}.")
-    if group.new and meld_of(melds, rank):
-        raise IllegalMove("one-meld-a-rank", f"Your side has a meld of {plural(rank)} already. Add to it.")
+    if rank in SUITS and rules.melds.sequences == "none":
+        if group.on:
+            raise IllegalMove("no-sequences", "This game has no sequences. Name a meld by its rank alone.")
+        first, *others = (card for card in group.cards if not card.is_wild)
+        odd = next(card for card in others if card.rank != first.rank)
+        raise IllegalMove("meld-rank", f"The {odd.label} does not belong with the {plural(first.rank)}.")
 
 
-def _check_shape(rules: MeldRules, meld: Meld) -> None:
-    if meld.rank == THREE and meld.wilds:
-        raise IllegalMove("black-threes", "Black threes are never melded with a wild.")
-    if len(meld.cards) < SMALLEST_MELD:
-        raise IllegalMove("meld-size", f"A new meld of {plural(meld.rank)} needs at least three cards.")
-    if meld.wilds > rules.max_wilds:
-        raise IllegalMove("too-many-wilds", f"A meld holds at most {rules.max_wilds} wilds.")
-    if meld.wilds > wilds_allowed(rules, meld.rank, meld.naturals):
-        raise IllegalMove("too-few-naturals", f"The meld needs more {plural(meld.rank)} than wilds.")
+def check_may_start(rules: Rules, melds: Melds, rank: Rank) -> None:
+    other = meld_of(melds, rank)
+    if other is None or rank in SUITS:
+        return
+    allowed = rules.melds.wild_melds if rank == WILD else rules.melds.of_a_rank
+    if allowed == "one":
+        raise IllegalMove("one-meld-a-rank", f"Your side has a meld of {plural(rank)} already.")
+    if allowed == "one-unfinished" and not other.is_canasta:
+        raise IllegalMove("one-meld-a-rank", f"Finish your side's {plural(rank)} before you start more.")
+
+
+def wilds_are_tied(moment: Moment, melds: Melds) -> bool:
+    """Whether the side's wilds may go only to its unfinished meld of wilds."""
+    if not moment.rules.melds.wild_meld_first or moment.is_opening:
+        return False
+    meld = meld_of(melds, WILD)
+    return meld is not None and not meld.is_canasta
+
+
+def _check_wilds_are_free(moment: Moment, melds: Melds) -> None:
+    if wilds_are_tied(moment, melds):
+        raise IllegalMove("wild-meld-first", "Until your meld of wilds is finished, wilds go nowhere else.")
+
+
+def joined(melds: Melds, rank: Rank) -> Melds:
+    """The side's melds with its first two of a rank made one."""
+    first, second, *_ = (index for index, meld in enumerate(melds) if meld.rank == rank)
+    whole = melds[first].plus(melds[second].cards)
+    return (*melds[:first], whole, *melds[first + 1 : second], *melds[second + 1 :])

@@ -39,11 +39,14 @@ class Group(NamedTuple):
         return " ".join(words)
 
 
+Groups = tuple[Group, ...]
+
+
 class Move(NamedTuple):
     """A move. `str(move)` is its notation."""
 
     kind: MoveKind
-    groups: tuple[Group, ...] = ()
+    groups: Groups = ()
     card: Card | None = None
     argument: str = ""
 
@@ -64,7 +67,14 @@ ASK: Final = Move("ask")
 YES: Final = Move("yes")
 NO: Final = Move("no")
 PASS: Final = Move("pass")
+SPECIAL: Final = Move("special")
+CALL: Final = Move("call")
+CLAIM: Final = Move("claim")
 
 
 def discard(card: Card) -> Move:
     return Move("discard", (), card)
+
+
+def lay_out(three: Card) -> Move:
+    return Move("three", (), three)

@@ -1,28 +1,79 @@
-"""Playing a move: judge it, carry it out, and let the rules do what they do by themselves."""
+"""Playing a move: judge it, carry it out, and decide what it ends."""
 
-from canasta.engine.effects import carry_out
+from canasta.engine.effects import best_other_side, carry_out
 from canasta.engine.judge import judge
+from canasta.engine.laying import breach
 from canasta.engine.moves import IllegalMove, Move
-from canasta.engine.pile import legal_takes
 from canasta.engine.scoring import decide_game, score_round
-from canasta.engine.state import State, Turn
-from canasta.engine.view import view_of
+from canasta.engine.state import Outcome, State
+from canasta.engine.taking import NO_TOUCH, legal_takes
+from canasta.engine.twist import clauses_of
+from canasta.engine.view import View, can_draw, view_of
 
 
 def play(state: State, seat: int, move: Move) -> State:
     """The state after a legal move; its history ends with the move's events. Raises IllegalMove."""
     if not 1 <= seat <= state.rules.players:
         raise IllegalMove("no-such-seat", f"This game has no seat {seat}.")
-    judge(view_of(state, seat), move)
-    return settle(carry_out(state, seat, move))
+    view = view_of(state, seat)
+    judge(view, move)
+    after = carry_out(state, seat, move)
+    if state.rules.mode == "strict" and (cause := _disqualification(view, move, after)):
+        return after._replace(
+            outcome=Outcome(best_other_side(state, seat), "disqualification", cause)
+        ).ended()
+    return settle(after)
+
+
+def _disqualification(view: View, move: Move, after: State) -> str | None:
+    if move.kind == "take" and view.rules.pile.taken == "never":
+        return NO_TOUCH
+    melds = after.side_of(view.seat).melds
+    goes_out = move.kind != "resign" and after.went_out == view.seat
+    for clause in clauses_of(view.rules, view.round):
+        if (melds != view.melds and clause.is_broken(view, melds)) or (
+            goes_out and clause.bars_going_out(melds)
+        ):
+            return breach(clause).message
+    return None
 
 
 def settle(state: State) -> State:
-    """End a round that nobody can go on with, and score one that has ended."""
-    turn = state.turn
-    if turn.phase == "draw" and not state.stock and not any(legal_takes(view_of(state, turn.seat))):
-        state = state._replace(turn=Turn(turn.seat, "over"))
-    if state.turn.phase != "over" or state.outcome:
+    """Grant an auto win, end a round that nobody can go on with, and score one that has ended."""
+    if state.outcome:
+        return state
+    for number, side in enumerate(state.sides, 1):
+        if side.may_claim and _needs_no_claim(state, number):
+            return state._replace(outcome=Outcome(number, "auto-win")).ended()
+    if state.turn.phase == "draw" and _cannot_go_on(state):
+        state = state.ended()
+    if state.turn.phase != "over":
         return state
     state = state._replace(sheet=score_round(state))
     return state._replace(outcome=decide_game(state.rules, state.round, state.totals))
+
+
+def _needs_no_claim(state: State, side: int) -> bool:
+    out = state.went_out
+    return state.rules.mode == "guided" or (out is not None and state.rules.side_of(out) == side)
+
+
+def _cannot_go_on(state: State) -> bool:
+    rules = state.rules
+    if rules.stock.idle_turns and _idle_turns(state) >= rules.stock.idle_turns:
+        return True
+    if can_draw(rules, len(state.stock)):
+        return False
+    if rules.stock.when_empty == "round-ends" or rules.pile.taken == "never":
+        return True
+    return not any(legal_takes(view_of(state, state.turn.seat)))
+
+
+def _idle_turns(state: State) -> int:
+    """The turns in a row, up to now, with no draw and no meld."""
+    turns = 0
+    for event in reversed(state.history):
+        if event.kind in ("draw", "meld"):
+            return turns - 1
+        turns += event.kind in ("discard", "keep")
+    return turns

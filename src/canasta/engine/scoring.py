@@ -1,52 +1,136 @@
-"""Scoring a round, and deciding the game."""
+"""Scoring a round, and deciding the game. What a side has is first counted, so a score pad can share this."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, get_args
 
-from canasta.engine.cards import points
-from canasta.engine.options import Rules
+from canasta.engine.bonuses import PRIZE_HOARD, bonus_key, bonuses_of
+from canasta.engine.cards import JOKER, THREE, Cards, points
+from canasta.engine.deal import exact_cut
+from canasta.engine.melds import count_canastas
+from canasta.engine.options import Rules, SpecialHand, Standing
+from canasta.engine.special import special_hand
 from canasta.engine.state import Outcome, ScoreLine, Sheet, Side, State
 
 
+class Count(NamedTuple):
+    """What a side has at the end of a round."""
+
+    bonuses: Mapping[str, int]  # how many of each
+    melded: int = 0  # this and the next in card values
+    held: int = 0
+    red_threes: int = 0  # this and the next laid out
+    black_threes: int = 0
+    special: SpecialHand | None = None
+
+
 def score_round(state: State) -> Sheet:
-    rules, out = state.rules, state.went_out
-    sheet = []
-    for number, side in enumerate(state.sides, 1):
-        seats = [seat for seat in rules.seats if rules.side_of(seat) == number]
-        lines = list(table_score(rules, side))
-        if out in seats:
-            lines.append(going_out_score(rules, concealed=out not in state.melded))
-        lines.append(ScoreLine("Cards left in hand", -sum(points(state.hands[seat - 1]) for seat in seats)))
-        sheet.append(tuple(lines))
-    return tuple(sheet)
+    return tuple(score(state.rules, _count_side(state, number)) for number in range(1, state.rules.sides + 1))
 
 
 def decide_game(rules: Rules, round_number: int, totals: Sequence[int]) -> Outcome | None:
     best = max(totals)
-    is_last = best >= rules.scoring.target or 0 < rules.scoring.last_round <= round_number
+    is_last = 0 < rules.scoring.target <= best or 0 < rules.scoring.rounds <= round_number
     if is_last and totals.count(best) == 1:
         return Outcome(totals.index(best) + 1, "points")
     return None
 
 
-def table_score(rules: Rules, side: Side) -> Iterator[ScoreLine]:
-    """What a side's cards on the table are worth."""
-    canastas = [meld for meld in side.melds if meld.is_canasta]
-    mixed = sum(meld.wilds > 0 for meld in canastas)
-    natural = len(canastas) - mixed
-    yield ScoreLine("Natural canastas", natural * rules.scoring.natural_canasta, natural)
-    yield ScoreLine("Mixed canastas", mixed * rules.scoring.mixed_canasta, mixed)
-    yield ScoreLine("Red threes", red_three_points(rules, side), len(side.threes))
-    yield ScoreLine("Melded cards", sum(points(meld.cards) for meld in side.melds))
+def score(rules: Rules, count: Count) -> tuple[ScoreLine, ...]:
+    if count.special:
+        return (ScoreLine(f"Special hand: {count.special.name}", count.special.award),)
+    gains: list[ScoreLine] = []
+    penalties: list[ScoreLine] = []
+    canastas = 0
+    for key, bonus in bonuses_of(rules).items():
+        times = count.bonuses.get(key, 0)
+        canastas += times * bonus.is_canasta
+        if times or key in ("natural", "mixed"):
+            line = ScoreLine(
+                bonus.label, times * bonus.points, None if key in ("out", "concealed", "cut") else times
+            )
+            (gains if bonus.points >= 0 else penalties).append(line)
+    standing = min(3, 1 + canastas) if count.melded or canastas else 0
+    if rules.threes.bonus != "none":
+        gains.append(
+            ScoreLine("Red threes", _three_points(rules, count.red_threes, standing), count.red_threes)
+        )
+    if rules.threes.bonus == "all":
+        gains.append(
+            ScoreLine("Black threes", _three_points(rules, count.black_threes, standing), count.black_threes)
+        )
+    sign = -1 if rules.scoring.melds_need_canasta and not canastas else 1
+    return (
+        *gains,
+        ScoreLine("Melded cards", sign * count.melded),
+        *penalties,
+        ScoreLine("Cards left in hand", -count.held),
+    )
 
 
-def going_out_score(rules: Rules, *, concealed: bool) -> ScoreLine:
-    if concealed:
-        return ScoreLine("Going out concealed", rules.scoring.going_out_concealed)
-    return ScoreLine("Going out", rules.scoring.going_out)
+def threes_worth(rules: Rules, count: int) -> int:
+    """Past the end of the rules' list, each further three is worth what the first is."""
+    worth = rules.threes.worth
+    return worth[min(count, len(worth)) - 1] + max(0, count - len(worth)) * worth[0] if count else 0
 
 
-def red_three_points(rules: Rules, side: Side) -> int:
-    count = len(side.threes)
-    has_all = count == 2 * rules.deal.decks
-    worth = rules.scoring.all_red_threes if has_all else count * rules.scoring.red_three
-    return worth if side.melds else -worth
+def _three_points(rules: Rules, count: int, standing: int) -> int:
+    threes, standings = rules.threes, get_args(Standing)
+    if standing >= standings.index(threes.count_for_with):
+        return threes_worth(rules, count)
+    if standing >= standings.index(threes.void_with):
+        return 0
+    return -count * threes.worth[0] if threes.against_singly else -threes_worth(rules, count)
+
+
+def count_cards(rules: Rules, side: Side, hands: Iterable[Cards] = (), extras: Iterable[str] = ()) -> Count:
+    """A side's table, the hands or feet that it is left with, and the keys of any further bonuses."""
+    known, bonuses, held = bonuses_of(rules), Counter(extras), 0
+    for meld in side.melds:
+        if key := bonus_key(rules, meld.shape, sum([card.rank == JOKER for card in meld.cards])):
+            bonuses[key] += 1
+    for hand in hands:
+        for card in hand:
+            key = "red-held" if card.is_red_three else "black-held"
+            if card.rank == THREE and key in known:
+                bonuses[key] += 1
+            elif card.rank == THREE:
+                held += rules.threes.red_in_hand if card.is_red_three else rules.threes.black_in_hand
+            else:
+                held += card.points
+        for rank in rules.scoring.prize_ranks:
+            bonuses["hoard"] += sum([card.rank == rank for card in hand]) >= PRIZE_HOARD
+    red = sum([card.is_red_three for card in side.threes])
+    return Count(bonuses, sum([points(meld.cards) for meld in side.melds]), held, red, len(side.threes) - red)
+
+
+def _count_side(state: State, number: int) -> Count:
+    rules, out = state.rules, state.went_out
+    seats = [seat for seat in rules.seats if rules.side_of(seat) == number]
+    extras = []
+    if out and out in seats:
+        extras.append(
+            "concealed" if _is_concealed(state, out) and "concealed" in bonuses_of(rules) else "out"
+        )
+    for event in state.history[:1] + state.history[-1:]:
+        if event.kind == "special" and event.seat in seats:
+            return Count({}, special=special_hand(rules, event.cards))
+        if (
+            event.kind == "cut"
+            and event.seat in seats
+            and event.size == exact_cut(rules)
+            and "cut" not in extras
+        ):
+            extras.append("cut")
+    hands = [state.hands[seat - 1] + state.feet[seat - 1] for seat in seats]
+    return count_cards(rules, state.sides[number - 1], hands, extras)
+
+
+def _is_concealed(state: State, seat: int) -> bool:
+    kind, before, melds = state.rules.going_out.concealed, state.turn.before, state.side_of(seat).melds
+    has_new_canasta = count_canastas(melds[len(before) :]) > 0
+    if kind == "new-canasta":
+        return has_new_canasta
+    if seat in state.melded:
+        return False
+    return kind == "first-melds" or (has_new_canasta and melds[: len(before)] == before)

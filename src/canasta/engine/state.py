@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 Phase = Literal["draw", "play", "answer", "over"]
 EventKind = Literal[
-    "draw", "red-three", "take", "meld", "canasta", "discard", "ask", "yes", "no", "pass", "out", "resign"
+    "draw", "three", "take", "meld", "canasta", "discard", "ask", "yes", "no", "pass", "keep", "out",
+    "resign", "foot", "talon", "talon-taken", "cut", "special", "join", "call", "claim",
 ]  # fmt: skip
 
 
@@ -22,20 +23,24 @@ class Event(NamedTuple):
     cards: Cards = ()
     size: int = 0
     rank: str = ""
+    place: int = 0  # of the meld among its side's
 
 
 class Side(NamedTuple):
     total: int  # before this round
     melds: Melds = ()
     threes: Cards = ()
+    has_called: bool = False
+    may_claim: bool = False  # an auto win is open
 
 
 class Turn(NamedTuple):
     seat: int
     phase: Phase = "draw"
     gained: Cards = ()  # drawn or taken in this turn
+    before: Melds = ()  # the side's melds as the turn began; set by the draw or the take
+    took: bool = False
     has_melded: bool = False
-    has_laid: bool = False  # by melding or by taking the pile
     permission: bool | None = None  # the partner's answer to "may I go out?"
 
 
@@ -50,7 +55,8 @@ Sheet = tuple[tuple[ScoreLine, ...], ...]  # each side's itemised score
 
 class Outcome(NamedTuple):
     winner: int
-    won_by: Literal["points", "resignation"]
+    won_by: Literal["points", "resignation", "auto-win", "disqualification"]
+    breach: str = ""  # what disqualified the other side
 
 
 class State(NamedTuple):
@@ -58,6 +64,8 @@ class State(NamedTuple):
     round: int
     sides: tuple[Side, ...]
     hands: tuple[Cards, ...]  # each in order, so that it says nothing of how the cards came
+    feet: tuple[Cards, ...]  # empty once picked up
+    talons: tuple[Cards, ...]
     pile: Cards  # top card last
     stock: Cards  # top card first
     turn: Turn
@@ -83,7 +91,19 @@ class State(NamedTuple):
 
     @property
     def went_out(self) -> int | None:
-        return next((seat for seat, hand in enumerate(self.hands, 1) if not hand), None)
+        return next((event.seat for event in self.history[-2:] if event.kind == "out"), None)
+
+    def side_of(self, seat: int) -> Side:
+        return self.sides[self.rules.side_of(seat) - 1]
+
+    def with_side(self, seat: int, side: Side) -> "State":
+        return self._replace(sides=replaced(self.sides, self.rules.side_of(seat), side))
+
+    def told(self, *events: Event) -> "State":
+        return self._replace(history=self.history + events)
+
+    def ended(self) -> "State":
+        return self._replace(turn=self.turn._replace(phase="over"))
 
 
 def seat_to_act(rules: Rules, turn: Turn) -> int | None:

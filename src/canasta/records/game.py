@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from canasta.engine.cards import full_deck
-from canasta.engine.deal import deal
-from canasta.engine.effects import carry_out
+from canasta.engine.deal import deal, deck_of, next_first
+from canasta.engine.effects import carry_out, enter
 from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.options import Rules
 from canasta.engine.play import play, settle
@@ -27,7 +26,7 @@ class Round:
 
     def states(self) -> Iterator[State]:
         """The start, and the state after each move."""
-        state = self.start
+        state = enter(self.start)
         for seat, move in self.moves:
             yield state
             state = carry_out(state, seat, move)
@@ -53,9 +52,9 @@ class GameLog:
         return replace(self, rounds=self.rounds[:-1] + current)
 
     def next_deal(self, chance: random.Random | None = None, first: int = 1) -> State:
-        """Shuffle and deal the next round. `first` starts round 1; after that the deal passes left."""
+        """Shuffle and deal the next round. `first` starts round 1."""
         rules = self.rules
-        deck = list(full_deck(rules.deal.decks, rules.deal.jokers))
+        deck = list(deck_of(rules))
         (chance or random.SystemRandom()).shuffle(deck)
         if not self.rounds:
             return deal(rules, tuple(deck), round_number=1, totals=(0,) * rules.sides, first=first)
@@ -63,13 +62,13 @@ class GameLog:
             raise IllegalMove("game-over", "The game is over.")
         if self.state.to_act:
             raise IllegalMove("round-not-over", "The round is not over yet.")
-        first = rules.left_of(self.rounds[-1].start.turn.seat)
+        first = next_first(rules, self.rounds[-1].start.turn.seat)
         return deal(
             rules, tuple(deck), round_number=self.state.round + 1, totals=self.state.totals, first=first
         )
 
     def begin(self, position: State) -> None:
-        self.rounds.append(Round(position, settle(position)))
+        self.rounds.append(Round(position, settle(enter(position))))
 
     def play(self, seat: int, move: Move) -> None:
         self.add(seat, move, play(self.state, seat, move))
@@ -81,17 +80,19 @@ class GameLog:
         current.state = after
 
     def can_undo(self, seat: int) -> bool:
-        """Only a meld of this turn can be taken back: every other move shows a card or asks a question."""
-        moves = self.rounds[-1].moves
-        return self.state.to_act == seat and bool(moves) and moves[-1].move.kind == "meld"
+        """Only a meld of this turn can be taken back, and not one that has brought hidden cards."""
+        moves, state = self.rounds[-1].moves, self.state
+        if state.to_act != seat or not moves or moves[-1].move.kind not in ("meld", "join"):
+            return False
+        return state.history[-1].kind not in ("foot", "three")
 
     def undo(self) -> None:
         current = self.rounds[-1]
         current.moves.pop()
-        current.state = current.start._replace(rules=self.rules)
+        current.state = enter(current.start._replace(rules=self.rules))
         for seat, move in current.moves:
             current.state = carry_out(current.state, seat, move)
 
     def set_last_round(self, number: int) -> None:
-        self.rules = replace(self.rules, scoring=replace(self.rules.scoring, last_round=number))
+        self.rules = replace(self.rules, scoring=replace(self.rules.scoring, rounds=number))
         self.rounds[-1].state = self.state._replace(rules=self.rules)

@@ -4,18 +4,24 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from typing import Final
 
-from canasta.engine.options import Rules
+from canasta.engine.options import Mode, Rules
 from canasta.records.game import GameLog
-from canasta.records.notation import FORMAT_VERSION, NotationError, quoted
-from canasta.rulebook.checking import Options, RulesError, options_of
-from canasta.rulebook.loading import DEFAULT_RULES, rule_set
+from canasta.records.notation import FORMAT_VERSION, NotationError
+from canasta.rulebook.checking import Options, options_of
+from canasta.rulebook.documents import NAME_LENGTH
+from canasta.rulebook.errors import RulesError
+from canasta.rulebook.files import written_value
+from canasta.rulebook.presets import DEFAULT_RULES, rule_set
+from canasta.rulebook.text import quoted
 
-HEADER_KEYS: Final = ("format", "rules", "players", "mode", "date", "name", "options")
+HEADER_KEYS: Final = ("format", "rules", "players", "mode", "house", "date", "name", "options")
 
 _IN_QUOTES: Final = re.compile(r'"(?:[^"\\]|\\.)*"')
-_MAX_OPTIONS_LENGTH: Final = 2000
+_MAX_OPTIONS_LENGTH: Final = 8000
 
 
 class Header:
@@ -25,6 +31,8 @@ class Header:
         self._rule_set = rule_set(DEFAULT_RULES)
         self._players: int | None = None
         self._options: Options = {}
+        self._mode: Mode | None = None
+        self._house = ""
         self.names: dict[int, str] = {}
         self.date = ""
 
@@ -35,23 +43,27 @@ class Header:
                 raise NotationError("“name” needs the number of a seat, as in “name 1:”.")
             self.names[int(qualifier)] = _read_text(raw)
         elif key == "options":
-            self._options[qualifier] = _read_options(value)
+            self._options[qualifier] = _read_options(raw, value)
         elif qualifier:
             raise NotationError(f"Nothing goes between “{key}” and its colon.")
         elif key == "date":
             self.date = _read_text(raw)
+        elif key == "house":
+            self._house = "".join(filter(str.isprintable, _read_text(raw)))[:NAME_LENGTH]
         elif key == "rules":
             self._rule_set = rule_set(value[:60])
         elif key == "players":
             self._players = _read_count(key, value)
-        elif key == "mode" and value not in ("guided", "strict"):
-            raise NotationError(f"The mode is “guided” or “strict”, not {quoted(value)}.")
+        elif key == "mode":
+            if value not in ("guided", "strict"):
+                raise NotationError(f"The mode is “guided” or “strict”, not {quoted(value)}.")
+            self._mode = "strict" if value == "strict" else "guided"
         elif key == "format" and _read_count(key, value) > FORMAT_VERSION:
             raise NotationError(f"This record has format {value}. Upgrade Canasta to read it.")
 
     def rules(self) -> Rules:
         """Raises RulesError."""
-        return self._rule_set.resolve(self._players, self._options)
+        return self._rule_set.resolve(self._players, self._options, self._mode, self._house)
 
 
 def _read_count(key: str, value: str) -> int:
@@ -60,12 +72,14 @@ def _read_count(key: str, value: str) -> int:
     return int(value)
 
 
-def _read_options(value: str) -> dict[str, object]:
-    try:
-        if len(value) <= _MAX_OPTIONS_LENGTH:
-            return dict(tomllib.loads(f"options = {{ {value} }}")["options"])
-    except (tomllib.TOMLDecodeError, RecursionError):
-        pass
+def _read_options(raw: str, value: str) -> dict[str, object]:
+    """As typed, since a rank or a name has capitals; or else made plain, with its ranks in capitals again."""
+    plain = re.sub('"(j|q|k|a|jk)"', lambda rank: rank[0].upper(), value.replace("“", '"').replace("”", '"'))
+    for text in (raw.strip(), plain) if len(raw) <= _MAX_OPTIONS_LENGTH else ():
+        with suppress(ValueError, RecursionError):
+            options = dict(tomllib.loads(f"options = {{ {text} }}")["options"])
+            if all(name == name.lower() for name in options):
+                return options
     raise RulesError("Options are written as in “options deal: hand_size = 13, draw = 2”.")
 
 
@@ -90,11 +104,21 @@ def write_header(game: GameLog) -> Iterator[str]:
     yield f"format: {FORMAT_VERSION}"
     yield f"rules: {game.rules.id}"
     yield f"players: {game.rules.players}"
+    if game.rules.mode != "guided":
+        yield f"mode: {game.rules.mode}"
+    preset = rule_set(game.rules.id)
+    if game.rules.name != preset.name or game.rules.players not in preset.players:
+        yield f"house: {_write_text(game.rules.name)}"
     if game.date:
         yield f"date: {_write_text(game.date)}"
     for seat, name in sorted(game.names.items()):
         yield f"name {seat}: {_write_text(name)}"
-    for group, values in options_of(game.rules).items():
-        yield f"options {group}: " + ", ".join(
-            f"{name} = {json.dumps(value)}" for name, value in values.items()
-        )
+    yield from _option_lines(game.rules)
+
+
+@lru_cache(maxsize=64)
+def _option_lines(rules: Rules) -> list[str]:
+    return [
+        f"options {group}: " + ", ".join(f"{name} = {written_value(value)}" for name, value in values.items())
+        for group, values in options_of(rules).items()
+    ]

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from typing import Final, get_args
 
-from canasta.engine.cards import CARDS, RANKS, Card, Cards
+from canasta.engine.cards import CARDS, RANKS, WILD, Card, Cards
 from canasta.engine.moves import Group, Move, MoveKind
-from canasta.rulebook.checking import did_you_mean
+from canasta.rulebook.errors import did_you_mean
+from canasta.rulebook.text import quoted
 
 FORMAT_VERSION: Final = 1
 
@@ -23,7 +24,7 @@ _SPELLINGS: Final = {
     **{"t" + card.suit.lower(): card for card in CARDS.values() if card.rank == "10"},
     "joker": CARDS["JK"],
 }
-_RANK_SPELLINGS: Final = {**{rank.lower(): rank for rank in RANKS}, "t": "10"}
+_RANK_SPELLINGS: Final = {**{rank.lower(): rank for rank in RANKS[1:]}, "t": "10"}
 _TARGET: Final = re.compile(r"([^()\s]+) ?(?:\( ?([1-9]\d?) ?\))?")
 
 
@@ -40,12 +41,6 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
     return " ".join(text.lower().split())
-
-
-def quoted(text: str) -> str:
-    """A piece of the input, fit to stand in a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:40])
-    return f"“{shown}…”" if len(text) > 40 else f"“{shown}”"
 
 
 def read_cards(text: str) -> Cards:
@@ -105,7 +100,11 @@ def _read_group(text: str) -> Group:
     at = words.index("on")
     target = _TARGET.fullmatch(" ".join(words[at + 1 :]))
     name = target[1] if target else ""
-    on = "wild" if name == "wild" else _RANK_SPELLINGS.get(name) or str(_SPELLINGS.get(name, ""))
+    on = (
+        WILD
+        if name in ("wild", "wilds", "jk", "joker")
+        else _RANK_SPELLINGS.get(name) or str(_SPELLINGS.get(name, ""))
+    )
     if not target or not on:
         raise NotationError("“on” needs the meld to join, as in “2C on K”.")
     return Group(read_cards(" ".join(words[:at])), on, int(target[2]) if target[2] else None)

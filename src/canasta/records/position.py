@@ -5,12 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from canasta.engine.cards import THREE, Card, Cards, full_deck, in_order
-from canasta.engine.melds import Melds, lay_legally, meld_of
-from canasta.engine.moves import Group, IllegalMove
+from canasta.engine.cards import Card, Cards, in_order
+from canasta.engine.deal import deck_of
+from canasta.engine.melds import Melds
+from canasta.engine.moves import IllegalMove
 from canasta.engine.options import Rules
 from canasta.engine.state import Side, State, Turn
-from canasta.records.notation import NotationError, quoted, read_cards
+from canasta.engine.threes import is_bonus, leaves_by_itself
+from canasta.records.notation import NotationError, read_cards
+from canasta.records.standing_melds import with_meld
+from canasta.rulebook.text import quoted
 
 NUMBERED_KEYS: Final = {"hand": "seat", "foot": "seat", "talon": "seat", "melds": "side", "threes": "side"}
 POSITION_KEYS: Final = (*NUMBERED_KEYS, "scores", "turn", "melded", "pile", "stock")
@@ -30,7 +34,7 @@ class Position:
         self._melded: frozenset[int] | None = None
         self._melds: dict[int | None, Melds] = {}
         self._cards: dict[tuple[str, int | None], Cards] = {}
-        self._unplaced = Counter(full_deck(rules.deal.decks, rules.deal.jokers))
+        self._unplaced = Counter(deck_of(rules))
 
     def read_line(self, key: str, number: int | None, value: str) -> None:
         self._check_number(key, number)
@@ -42,16 +46,20 @@ class Position:
             self._melded = frozenset(read_seat(word, self.rules) for word in value.replace(",", " ").split())
         elif key == "melds":
             self._melds[number] = self._read_melds(value)
-        elif key in ("foot", "talon"):
+        elif (key == "foot" and not self.rules.deal.foot) or (
+            key == "talon" and not self.rules.opening.talon
+        ):
             raise NotationError(f"{self.rules.name} has no {key}.")
         else:
             self._cards[key, number] = cards = self._place(value)
-            _check_cards(key, cards)
+            _check_cards(self.rules, key, cards)
 
     def check_complete(self) -> None:
         for seat in self.rules.seats:
             if ("hand", seat) not in self._cards:
                 raise NotationError(f"Round {self.round_number} has no line “hand {seat}:”.")
+            if not self._cards["hand", seat] and not self._cards.get(("talon", seat)):
+                raise NotationError(f"The hand of seat {seat} needs at least one card.")
         for seat in self._melded or ():
             if not self._melds.get(self.rules.side_of(seat)):
                 raise NotationError(f"Seat {seat} is listed as melded, but its side has no melds.")
@@ -67,9 +75,14 @@ class Position:
         melded = self._melded
         if melded is None:
             melded = frozenset(seat for seat in rules.seats if self._melds.get(rules.side_of(seat)))
-        hands = tuple(in_order(self._cards["hand", seat]) for seat in rules.seats)
+        hands, feet, talons = (
+            tuple(in_order(self._cards.get((key, seat), ())) for seat in rules.seats)
+            for key in ("hand", "foot", "talon")
+        )
         pile, stock = self._cards.get(("pile", None), ()), self._cards.get(("stock", None), ())
-        return State(rules, self.round_number, sides, hands, pile, stock, Turn(self._turn), melded)
+        return State(
+            rules, self.round_number, sides, hands, feet, talons, pile, stock, Turn(self._turn), melded
+        )
 
     def _check_number(self, key: str, number: int | None) -> None:
         owner = NUMBERED_KEYS.get(key)
@@ -94,11 +107,9 @@ class Position:
         for part in text.split("/") if text else ():
             cards = self._place(part)
             try:
-                melds = lay_legally(self.rules.melds, melds, [Group(cards, new=True)])
+                melds = with_meld(self.rules, melds, cards)
             except IllegalMove as refusal:
                 raise NotationError(f"{quoted(_written(cards))} cannot be a meld here. {refusal}") from None
-        if meld_of(melds, THREE):
-            raise NotationError("Threes cannot be among the melds at the start of a turn.")
         return melds
 
 
@@ -128,13 +139,14 @@ def _read_scores(text: str, sides: int) -> list[int]:
     return [int(word) for word in words]
 
 
-def _check_cards(key: str, cards: Cards) -> None:
-    if key == "hand" and not cards:
-        raise NotationError("A hand holds at least one card.")
-    if key == "hand" and any(card.is_red_three for card in cards):
-        raise NotationError("A red three is laid out at once, so it belongs on a “threes” line.")
-    if key == "threes" and not all(card.is_red_three for card in cards):
-        raise NotationError("Only red threes are laid out.")
+def _check_cards(rules: Rules, key: str, cards: Cards) -> None:
+    may_keep = rules.threes.laid_out == "one-kept"
+    if key == "hand" and sum(leaves_by_itself(rules, card) for card in cards) > may_keep:
+        which = "A second three" if may_keep else "A red three"
+        raise NotationError(f"{which} is laid out at once, so it belongs on a “threes” line.")
+    for card in cards if key == "threes" else ():
+        if not is_bonus(rules, card):
+            raise NotationError(f"The {card.label} is not laid out for a bonus in {rules.name}.")
 
 
 def _written(cards: Sequence[Card]) -> str:
@@ -146,7 +158,9 @@ def write_position(state: State) -> Iterator[str]:
     yield "scores: " + " ".join(str(side.total) for side in state.sides)
     yield f"turn: {state.turn.seat}"
     for seat, hand in enumerate(state.hands, 1):
-        yield f"hand {seat}: {_written(hand)}"
+        yield f"hand {seat}: {_written(hand)}".strip()
+    for key, held in (("foot", state.feet), ("talon", state.talons)):
+        yield from (f"{key} {seat}: {_written(cards)}" for seat, cards in enumerate(held, 1) if cards)
     for number, side in enumerate(state.sides, 1):
         if side.melds:
             yield f"melds {number}: " + " / ".join(_written(meld.cards) for meld in side.melds)

@@ -9,9 +9,10 @@ from canasta.engine.moves import Move
 from canasta.engine.options import Rules
 from canasta.records.decoding import decode
 from canasta.records.header import HEADER_KEYS, Header
-from canasta.records.notation import NotationError, plain, quoted, read_move
+from canasta.records.notation import NotationError, plain, read_move
 from canasta.records.position import POSITION_KEYS, Position, read_seat
-from canasta.rulebook.checking import RulesError, did_you_mean
+from canasta.rulebook.errors import RulesError, did_you_mean
+from canasta.rulebook.text import quoted
 
 _ROUND: Final = re.compile(r"round ?([0-9]{1,4}) ?:?")
 _FIELD: Final = re.compile(r"([a-z]+) ?([a-z_0-9]{0,20}) ?: ?(.*)")

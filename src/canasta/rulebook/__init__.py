@@ -1,1 +1,1 @@
-"""The rule files: loading them, and checking their options."""
+"""The rule files: loading and checking them, house rules, and telling a rule set in plain English."""

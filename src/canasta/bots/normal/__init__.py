@@ -1,7 +1,7 @@
 """`normal`: a good club player. Each decision has a module, and `weights` holds what they weigh."""
 
 from canasta.bots.advice import Advice
-from canasta.bots.common import forced_way_out
+from canasta.bots.common import forced_way_out, keep_last_card
 from canasta.bots.normal import discarding, going_out, melding, taking
 from canasta.bots.normal.situation import Situation
 from canasta.bots.normal.weights import TUNED, Weights
@@ -18,5 +18,6 @@ def advise(view: View, *, asks_partner: bool = False, weights: Weights = TUNED) 
         forced_way_out(view)
         or going_out.go_out_or_ask(now, asks_partner=asks_partner)
         or melding.next_meld(now)
+        or keep_last_card(view)
         or discarding.best_discard(now)
     )

@@ -1,73 +1,126 @@
 """Choosing the discard: what a card is worth to keep, and what it risks giving the next player."""
 
 from canasta.bots.advice import Advice
+from canasta.bots.common import discardable
+from canasta.bots.normal import sequences
 from canasta.bots.normal.memory import Memory
 from canasta.bots.normal.situation import Situation
-from canasta.engine.cards import RANK_POINTS, THREE, Rank, plural, rank_name
+from canasta.engine.bonuses import PRIZE_HOARD
+from canasta.engine.cards import RANK_POINTS, RED_THREE, THREE, Card, Rank, plural, rank_name
+from canasta.engine.melds import growth_fault
 from canasta.engine.moves import discard
 
 
 def best_discard(now: Situation) -> Advice:
-    choice = _Choice(now)
-    costs = {rank: choice.worth_keeping(rank) + choice.risk(rank) for rank in now.by_rank}
-    if not costs:
-        return Advice(discard(now.wilds[0]), "You hold only wilds, so one has to go.")
-    rank = min(costs, key=costs.__getitem__)
-    if now.wilds and not now.is_ending and choice.cost_of_a_wild() < costs[rank]:
+    choice, cards = _Choice(now), discardable(now.view)
+    naturals = [card for card in cards if not card.is_wild]
+    if not naturals:
+        return Advice(discard(cards[-1]), "You hold only wilds, so one has to go.")
+    by_rank = {rank: choice.worth_keeping(rank) + choice.risk(rank) for rank in now.by_rank}
+    costs = {card: by_rank[card.kind] + choice.cost_of_suit(card) for card in naturals}
+    card = min(costs, key=costs.__getitem__)
+    if now.wilds and now.wilds[0] in cards and not now.is_ending and choice.cost_of_a_wild() < costs[card]:
         return Advice(discard(now.wilds[0]), choice.why_a_wild())
-    return Advice(discard(now.by_rank[rank][0]), choice.why(rank))
+    return Advice(discard(card), choice.why(card.kind))
 
 
 class _Choice:
     def __init__(self, now: Situation) -> None:
-        view = now.view
+        view, rules = now.view, now.view.rules
         self.now = now
         self.weights = now.weights
         self.memory = Memory(view)
-        self.pile_size = len(view.pile) + 1
-        next_side = view.sides[view.rules.side_of(self.memory.next_seat) - 1]
-        self.their_melds = {meld.rank: meld for meld in next_side.melds}
+        self.pile_size = min(len(view.pile) + 1, rules.pile.depth or len(view.pile) + 1) * now.has_pile
+        self.is_free = rules.pile.taken == "freely"
+        next_side = view.sides[rules.side_of(self.memory.next_seat) - 1]
+        self.their_melds = {meld.rank: meld for meld in next_side.melds if not meld.is_sequence}
+        self.their_sequences = [meld for meld in next_side.melds if meld.is_sequence]
+        self.saved = sequences.promising_cards(now) if rules.melds.sequences != "none" else {}
 
     def worth_keeping(self, rank: Rank) -> float:
-        now, weights = self.now, self.weights
-        if rank == THREE:
-            return 0 if now.is_ending else weights.black_three
+        now, weights, rules = self.now, self.weights, self.now.view.rules
+        if rank in now.useless:
+            return self._worth_of_useless(rank)
         held = len(now.by_rank[rank])
-        if rank in now.melds:
+        if now.growing(rank).cards:
             worth = weights.fits_own_meld + (weights.pair + weights.frozen_pair * self.pile_size) * (
                 held == 2
             )
         elif held == 1:
-            worth = weights.single * self.memory.unseen[rank]
+            worth = weights.single * self.memory.unseen[rank] * 2 / rules.deal.decks
         elif held == 2:
             needs_pair = now.is_frozen or not now.melds
             worth = weights.pair + weights.frozen_pair * self.pile_size * needs_pair
         else:
-            worth = weights.pair + weights.spare_card
+            worth = weights.pair + weights.spare_card * (1 if now.has_pile else held)
+        if rank in now.wanted or rank in now.auto_wins:
+            worth += weights.needed_card
+        if rank in rules.scoring.prize_ranks and held >= PRIZE_HOARD and self._is_time_to_shed(rank, held):
+            return -rules.scoring.prize_in_hand / (held - PRIZE_HOARD + 1)
         if now.is_ending:
             return worth - RANK_POINTS[rank]
         return worth if now.melds else worth + weights.opening_points * RANK_POINTS[rank]
 
-    def risk(self, rank: Rank) -> float:
-        if rank == THREE:
+    def _worth_of_useless(self, rank: Rank) -> float:
+        now, threes = self.now, self.now.view.rules.threes
+        if rank not in (THREE, RED_THREE):
             return 0
-        weights, meld = self.weights, self.their_melds.get(rank)
-        stake = weights.pile_card * self.pile_size
-        if meld:
+        penalty = (threes.red_in_hand if rank == RED_THREE else threes.black_in_hand) - RANK_POINTS[THREE]
+        blocks = now.has_pile and not now.is_ending and not now.view.has_foot
+        return self.weights.black_three * blocks - penalty / 2
+
+    def _is_time_to_shed(self, rank: Rank, held: int) -> bool:
+        """A hoard needs a turn for each card too many, unless it is likely to become a meld."""
+        now = self.now
+        has_canasta = any(meld.is_canasta for side in now.view.sides for meld in side.melds)
+        is_hopeless = held + self.memory.unseen[rank] < now.fewest_to_start(rank) + 2
+        return has_canasta or is_hopeless or now.turns_left < held + 2
+
+    def cost_of_suit(self, card: Card) -> float:
+        """What this card, unlike others of its rank, does for a sequence on either side."""
+        now = self.now
+        is_only_copy = card in self.saved and now.view.hand.count(card) == 1
+        cost = self.weights.sequence_card * self.saved[card] ** 2 if is_only_copy and not now.is_ending else 0
+        for meld in () if now.is_frozen else self.their_sequences:
+            if not growth_fault(now.view.moment(), meld, (card,)):
+                return (
+                    cost
+                    + self.weights.pile_card * self.pile_size
+                    + self.weights.feeding * len(meld.cards) ** 2
+                )
+        return cost
+
+    def risk(self, rank: Rank) -> float:
+        now, weights, meld = self.now, self.weights, self.their_melds.get(rank)
+        rules = now.view.rules
+        if not now.has_pile or (rank in now.useless and not self.is_free):
+            return 0
+        stake = weights.pile_card * (1 if self.is_free else self.pile_size)
+        if meld and (not meld.is_canasta or (rules.pile.onto_canasta and not rules.melds.closed_at_seven)):
+            if (
+                rules.melds.of_a_rank == "one"
+                and now.room(meld) < 3
+                and now.is_frozen
+                and rules.melds.closed_at_seven
+            ):
+                return 0
             stake = (
                 stake * weights.onto_canasta if meld.is_canasta else stake + weights.feeding * len(meld.cards)
             )
-            if not self.now.is_frozen:
+            if not now.is_frozen:
                 return stake
         keenness = weights.rank_refused if rank in self.memory.refused else weights.pair_kept
         one, pair = self.memory.chances(rank, keenness)
         if not self.their_melds:
-            return stake * pair * weights.can_open
-        return stake * (pair if self.now.is_frozen else pair + one * weights.takes_with_wild)
+            return stake * pair * weights.can_open * rules.pile.before_opening
+        needs_pair = now.is_frozen or rules.pile.without_a_pair == "top-card-alone"
+        return stake * (pair if needs_pair else pair + one * weights.takes_with_wild)
 
     def cost_of_a_wild(self) -> float:
-        lead = 0 if self.now.is_frozen else max(0, len(self.their_melds) - len(self.now.melds))
-        return self.weights.wild - self.weights.freeze * lead * self.pile_size
+        now = self.now
+        lead = 0 if now.is_frozen or self.is_free else max(0, len(self.their_melds) - len(now.melds))
+        worth = self.weights.wild * (1 + 2 * (now.wants_wild_meld() or not now.has_pile or self.is_free))
+        return worth - self.weights.freeze * lead * self.pile_size
 
     def why_a_wild(self) -> str:
         if self.now.is_frozen or not self.their_melds:
@@ -75,13 +128,27 @@ class _Choice:
         return "Freeze the pile: the opponents have melds to take it with, and will now need a pair."
 
     def why(self, rank: Rank) -> str:
-        if rank == THREE:
+        now, name = self.now, rank_name(rank)
+        if rank == THREE and rank in now.useless and now.has_pile:
             return "A black three blocks the pile for the next player, and you cannot use it."
+        if rank in now.useless:
+            return f"You cannot meld the {name}, so let it go."
+        if rank in now.view.rules.scoring.prize_ranks and len(now.by_rank[rank]) >= PRIZE_HOARD:
+            return f"Three {plural(rank)} in your hand would cost {now.view.rules.scoring.prize_in_hand:,}."
+        if now.has_pile and (safety := self._why_safe(rank)):
+            return safety
+        if len(now.by_rank[rank]) == 1:
+            return (
+                f"You have only one {name}. Let it go, and keep your pairs{' for the pile' * now.has_pile}."
+            )
+        return f"You can best spare one of your {plural(rank)}."
+
+    def _why_safe(self, rank: Rank) -> str | None:
         now, memory, name = self.now, self.memory, rank_name(rank)
         if rank in self.their_melds and not now.is_frozen:
             return f"The next player can use the {name}, but any other discard would cost you more."
         obvious = min(now.by_rank, key=self.worth_keeping)
-        if obvious != rank and memory.taken[obvious]:
+        if obvious != rank and memory.taken.get(obvious):
             return f"The next player picked up {plural(obvious)} earlier. The {name} is safer."
         if obvious != rank and obvious in self.their_melds:
             return f"The opponents collect {plural(obvious)}. The {name} is safer."
@@ -91,6 +158,4 @@ class _Choice:
             return (
                 f"Most of the {plural(rank)} have been seen, so the next player is unlikely to hold a pair."
             )
-        if len(now.by_rank[rank]) == 1:
-            return f"You have only one {name}. Let it go, and keep your pairs for the pile."
-        return f"You can best spare one of your {plural(rank)}."
+        return None

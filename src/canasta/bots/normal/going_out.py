@@ -5,12 +5,16 @@ from typing import NamedTuple
 from canasta.bots.advice import Advice
 from canasta.bots.common import is_legal
 from canasta.bots.normal.situation import Situation
-from canasta.engine.cards import plural, points
+from canasta.engine.bonuses import is_penalised
+from canasta.engine.cards import WILD, plural
+from canasta.engine.finishing import permission_fault
 from canasta.engine.judge import way_out
-from canasta.engine.melds import CANASTA_SIZE, Melds, lay
+from canasta.engine.melds import Melds, joined, lay
 from canasta.engine.moves import ASK, NO, YES
-from canasta.engine.scoring import decide_game, table_score
-from canasta.engine.view import canastas_needed
+from canasta.engine.scoring import count_cards, decide_game, score
+from canasta.engine.shapes import CANASTA_SIZE
+from canasta.engine.solver.going_out import Plan
+from canasta.engine.tally import still_needed
 
 
 class _Opinion(NamedTuple):
@@ -20,16 +24,13 @@ class _Opinion(NamedTuple):
 
 def go_out_or_ask(now: Situation, *, asks_partner: bool) -> Advice | None:
     view = now.view
-    moves = way_out(view)
+    moves = way_out(view, once_asked=True)
     if not moves:
         return None
-    melds = view.melds
-    for group in moves[0].groups:
-        melds, _ = lay(melds, group)
-    opinion = _opinion(now, melds, leaver=view.seat)
+    opinion = _opinion(now, _melds_after(now, moves), leaver=view.seat)
     if not opinion.go_out:
         return None
-    if asks_partner and view.rules.partner_of(view.seat):
+    if permission_fault(view) or (asks_partner and view.rules.partner_of(view.seat)):
         reason = f"{opinion.reason} Ask your partner first."
         return Advice(ASK, reason) if is_legal(view, ASK) else None
     return Advice(moves[0], f"{opinion.reason} Go out.")
@@ -37,32 +38,41 @@ def go_out_or_ask(now: Situation, *, asks_partner: bool) -> Advice | None:
 
 def answer(now: Situation) -> Advice:
     opinion = _opinion(now, now.view.melds, leaver=now.view.turn.seat)
-    return (
-        Advice(YES, f"{opinion.reason} Say yes.")
-        if opinion.go_out
-        else Advice(NO, f"{opinion.reason} Say no.")
-    )
+    return Advice(YES if opinion.go_out else NO, f"{opinion.reason} Say {'yes' if opinion.go_out else 'no'}.")
+
+
+def _melds_after(now: Situation, moves: Plan) -> Melds:
+    melds, moment = now.view.melds, now.view.moment(cards_left=0)
+    for move in moves:
+        if move.kind == "join":
+            melds = joined(melds, move.argument)
+        for group in move.groups:
+            melds, _ = lay(moment, melds, group)
+    return melds
 
 
 def _opinion(now: Situation, melds: Melds, leaver: int) -> _Opinion:
-    view = now.view
-    outcome = decide_game(view.rules, view.round, _totals_if_out(now, melds, leaver))
+    view, weights = now.view, now.weights
+    totals = _totals_if_out(now, melds, leaver)
+    outcome = decide_game(view.rules, view.round, totals)
     if outcome and outcome.winner == view.side:
         return _Opinion(True, "Ending the round now should win the game.")
     if outcome:
         return _Opinion(False, "Ending the round now would hand the opponents the game.")
     if now.is_ending:
         return _Opinion(True, f"{now.why_ending}.")
+    if max(now.auto_wins.values(), default=0) > weights.auto_win_chance:
+        return _Opinion(False, "An auto win is within reach.")
+    if leaver == view.seat and any(is_penalised(view.rules, meld.shape) for meld in melds):
+        return _Opinion(False, "Your side has a meld that is a penalty until it grows.")
     if leaver != view.seat and (rank := _canasta_in_hand(now)):
         return _Opinion(False, f"You can make a canasta of {plural(rank)} in your next turn.")
-    theirs = sum(view.hand_sizes[seat - 1] for seat in now.opponents)
-    ours = sum(view.hand_sizes) - theirs
-    can_be_caught = any(
-        not canastas_needed(view.rules, view.sides[view.rules.side_of(seat) - 1].melds)
-        for seat in now.opponents
-    )
-    if (ours - theirs) * now.weights.card_to_come > view.rules.scoring.going_out * (1 + can_be_caught):
-        return _Opinion(False, "Your side has the cards to win more piles and make more canastas.")
+    theirs = sum(view.hand_sizes[seat - 1] + view.foot_sizes[seat - 1] for seat in now.opponents)
+    ours = sum(view.hand_sizes) + sum(view.foot_sizes) - theirs
+    can_be_caught = any(map(now.could_go_out, now.opponents))
+    if view.rules.pile.taken == "by-melding" and not view.rules.scoring.melds_need_canasta:
+        if (ours - theirs) * weights.card_to_come > view.rules.scoring.going_out * (1 + can_be_caught):
+            return _Opinion(False, "Your side has the cards to win more piles and make more canastas.")
     if theirs >= ours:
         return _Opinion(True, f"The opponents would be caught with {theirs} cards.")
     return _Opinion(True, "Your side has little more to gain from this round.")
@@ -73,22 +83,28 @@ def _totals_if_out(now: Situation, melds: Melds, leaver: int) -> list[int]:
     view, rules = now.view, now.view.rules
     totals = []
     for number, side in enumerate(view.sides, 1):
+        count = count_cards(rules, side)
         if number == view.side:
-            side = side._replace(melds=melds, total=side.total + rules.scoring.going_out)
-        totals.append(side.total + sum(line.points for line in table_score(rules, side)))
-    for seat, size in enumerate(view.hand_sizes, 1):
-        likely = round(size * now.weights.card_in_hand)
-        if seat != leaver:
-            totals[rules.side_of(seat) - 1] -= points(view.hand) if seat == view.seat else likely
-        elif seat != view.seat:
-            # The partner's cards will be on the table, and so will any canasta still missing.
-            totals[view.side - 1] += likely + canastas_needed(rules, melds) * rules.scoring.mixed_canasta
+            count = count_cards(
+                rules, side._replace(melds=melds), [view.hand] * (leaver != view.seat), ["out"]
+            )
+        totals.append(side.total + sum(line.points for line in score(rules, count)))
+    for seat in rules.seats:
+        likely = round((view.hand_sizes[seat - 1] + view.foot_sizes[seat - 1]) * now.weights.card_in_hand)
+        if seat == view.seat:
+            continue
+        if seat == leaver:  # the partner's cards will be on the table, and so will any canasta still missing
+            totals[view.side - 1] += (
+                likely + still_needed(rules, melds).canastas * rules.scoring.mixed_canasta
+            )
+        else:
+            totals[rules.side_of(seat) - 1] -= likely
     return totals
 
 
 def _canasta_in_hand(now: Situation) -> str | None:
     for rank, meld in now.melds.items():
-        wilds = min(len(now.wilds), now.view.rules.melds.max_wilds - meld.wilds)
-        if not meld.is_canasta and len(meld.cards) + len(now.by_rank.get(rank, ())) + wilds >= CANASTA_SIZE:
+        wilds = 0 if rank == WILD or rank in now.clean else now.view.rules.melds.max_wilds - meld.wilds
+        if not meld.is_canasta and now.reach(rank) + min(wilds, len(now.wilds)) >= CANASTA_SIZE:
             return rank
     return None

@@ -4,91 +4,207 @@ from collections.abc import Iterator
 
 from canasta.bots.advice import Advice
 from canasta.bots.common import is_legal, meld_move
+from canasta.bots.normal import sequences
 from canasta.bots.normal.situation import Situation
-from canasta.engine.cards import THREE, plural
-from canasta.engine.melds import CANASTA_SIZE, SMALLEST_MELD, Meld, wilds_allowed
+from canasta.engine.cards import WILD, Rank, plural
 from canasta.engine.moves import Move
-from canasta.engine.solver import cheapest_opening
+from canasta.engine.opening import TALON_STOCK
+from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD, wilds_allowed
+from canasta.engine.tally import canasta_word
 
 _KEPT = 2  # one card to discard and one to hold: going out is decided elsewhere
 
 
 def next_meld(now: Situation) -> Advice | None:
-    spare = len(now.view.hand) - _KEPT
-    for advice in _ideas(now) if now.melds else _opening(now):
-        if len(advice.move.cards) <= spare and is_legal(now.view, advice.move):
+    view = now.view
+    for advice in _ideas(now) if view.melds else _openings(now):
+        left = len(view.hand) - len(advice.move.cards)
+        if (left >= _kept(now) or (left and _wins_the_game(now, advice.move))) and is_legal(
+            view, advice.move
+        ):
             return advice
     return None
 
 
-def _opening(now: Situation) -> Iterator[Advice]:
+def _kept(now: Situation) -> int:
+    view = now.view
+    if view.has_foot:
+        return 0
+    return 1 if not view.melds and view.rules.opening.talon and view.stock_size > TALON_STOCK else _KEPT
+
+
+def _wins_the_game(now: Situation, move: Move) -> bool:
+    return any(card.rank in now.auto_wins and now.reach(card.rank) >= CANASTA_SIZE for card in move.cards)
+
+
+def _openings(now: Situation) -> Iterator[Advice]:
     view, weights = now.view, now.weights
     is_urgent = now.is_ending or any(meld.is_canasta for side in view.sides for meld in side.melds)
-    keep = _KEPT if is_urgent else round(weights.hand_after_opening)
-    groups = cheapest_opening(view.rules, view.hand, view.minimum, keep=keep, wild_cost=weights.opening_wild)
-    if groups:
-        reason = f"Open with few cards: these make your {view.minimum}, and the rest can win the pile."
-        yield Advice(Move("meld", groups), reason)
+    needs_cards = now.has_pile and not is_urgent and not view.has_foot and not view.rules.opening.talon
+    if view.rules.scoring.melds_need_canasta and now.turns_left < 1:
+        return
+    for move in now.openings(weights.opening_wild):
+        if not needs_cards or len(view.hand) - len(move.cards) >= round(weights.hand_after_opening):
+            later = ", and the rest can win the pile" if needs_cards else ""
+            yield Advice(move, f"Open with few cards: these are enough{later}.")
 
 
 def _ideas(now: Situation) -> Iterator[Advice]:
-    yield from _canastas(now)
+    view = now.view
+    has_sequences = view.rules.melds.sequences != "none"
+    if has_sequences:
+        yield from sequences.ideas(now)
+        now = sequences.without_promising_cards(now)
+    saves_wilds = now.wants_wild_meld() and (not now.is_ending or now.reach(WILD) >= CANASTA_SIZE)
+    if saves_wilds:
+        yield from _wild_meld(now)
+    yield from _canastas(now, may_use_wilds=not saves_wilds)
+    yield from _joins(now)
     yield from _naturals(now)
-    if now.wilds and now.is_ending:
+    if not now.wilds:
+        return
+    yield from _pairs_with_a_wild(now, list(now.wanted), "This game's twist needs them")
+    if view.has_foot:
+        yield from _way_into_the_foot(now)
+    if now.is_ending:
         yield from _shed_wilds(now)
-    elif now.wilds and not now.lacks_canastas and len(now.view.hand) <= now.weights.hand_after_opening:
-        yield from _pairs_with_a_wild(now, "Your side has its canastas, so get ready to go out")
+    elif (
+        not saves_wilds
+        and not now.lacks.canastas
+        and not now.wanted
+        and len(view.hand) <= now.weights.hand_after_opening
+    ):
+        yield from _pairs_with_a_wild(
+            now, list(now.by_rank), "Your side has what it needs, so get ready to go out"
+        )
 
 
-def _canastas(now: Situation) -> Iterator[Advice]:
-    """Each canasta within reach, the one that needs the fewest wilds first."""
-    found = []
+def _wild_meld(now: Situation) -> Iterator[Advice]:
+    meld = now.growing(WILD)
+    cards = now.wilds[: now.room(meld)]
+    if cards and (meld.cards or len(cards) >= now.fewest_to_start(WILD)):
+        worth = f"a wild {canasta_word(now.view.rules)} is worth {now.view.rules.scoring.wild_canasta:,}"
+        yield Advice(
+            meld_move(now.view, WILD, cards, anew=not meld.cards), f"Build a meld of wilds: {worth}."
+        )
+
+
+def _canastas(now: Situation, *, may_use_wilds: bool) -> Iterator[Advice]:
+    """Each canasta within reach: those that the twist needs first, then by the wilds that they cost."""
+    view, found = now.view, []
     for rank in {**now.melds, **now.by_rank}:
-        meld, held = now.melds.get(rank) or Meld(rank, (), 0), now.by_rank.get(rank, [])
-        wilds = max(0, CANASTA_SIZE - len(meld.cards) - len(held))
-        if wilds > len(now.wilds) or meld.is_canasta:
+        if rank == WILD or rank in now.useless:
             continue
-        if meld.wilds + wilds <= wilds_allowed(now.view.rules.melds, rank, meld.naturals + len(held)):
-            found.append((wilds, rank, held))
-    for wilds, rank, held in sorted(found, key=lambda each: each[0]):
+        meld = now.growing(rank)
+        held = now.held(rank)[: now.room(meld)]
+        wilds = max(0, CANASTA_SIZE - len(meld.cards) - len(held))
+        if wilds > len(now.wilds) * may_use_wilds or meld.is_canasta or (wilds and rank in now.clean):
+            continue
+        if meld.wilds + wilds <= wilds_allowed(view.rules.melds, meld.naturals + len(held)):
+            found.append((rank not in now.auto_wins, rank not in now.wanted, wilds, rank, held))
+    for _, is_extra, wilds, rank, held in sorted(found, key=lambda each: each[:3]):
+        if wilds and is_extra and not now.is_ending and _wilds_have_better_use(now, rank, wilds):
+            continue
         means = "Use your wilds to finish" if wilds > 1 else "Use a wild to finish" if wilds else "Finish"
-        cards = held + now.wilds[::-1][:wilds]
-        yield Advice(meld_move(rank, cards), f"{means} the canasta of {plural(rank)}.")
+        move = meld_move(view, rank, held + now.wilds[::-1][:wilds], anew=not now.growing(rank).cards)
+        yield Advice(move, f"{means} the {canasta_word(view.rules)} of {plural(rank)}.")
+
+
+def _wilds_have_better_use(now: Situation, rank: Rank, wilds: int) -> bool:
+    most = now.view.rules.melds.max_wilds
+    promised = sum(
+        min(most, max(0, size - now.reach(other)))
+        for other, size in now.wanted.items()
+        if other not in now.clean
+    )
+    if promised:
+        return len(now.wilds) - wilds < min(promised, most)
+    # With no pile to fight for, a meld that can still become natural is in no hurry.
+    can_wait = not now.has_pile and not now.growing(rank).wilds and now.turns_left > now.weights.turns_to_wait
+    return can_wait and now.unseen(rank) > wilds
+
+
+def _joins(now: Situation) -> Iterator[Advice]:
+    view = now.view
+    for rank in now.melds if view.rules.melds.of_a_rank == "several" else ():
+        sizes = [len(meld.cards) for meld in view.melds if meld.rank == rank][:2]
+        if max(sizes) < CANASTA_SIZE <= sum(sizes):
+            yield Advice(
+                Move("join", argument=rank), f"Join your two melds of {plural(rank)} into a canasta."
+            )
 
 
 def _naturals(now: Situation) -> Iterator[Advice]:
     view, weights = now.view, now.weights
-    keeps_pairs = now.is_frozen and not now.is_ending and len(view.pile) >= weights.pile_worth_a_pair
+    plays_for_pile = (
+        now.has_pile and not now.is_ending and not view.has_foot and view.rules.pile.taken != "freely"
+    )
+    keeps_pairs = plays_for_pile and now.is_frozen and len(view.pile) >= weights.pile_worth_a_pair
     holds_back = (
-        not now.is_ending
-        and now.lacks_canastas
+        plays_for_pile
+        and now.lacks.canastas > 0
         and len(now.melds) >= weights.few_melds
         and len(view.hand) < weights.big_hand
+        and not view.rules.deal.foot
     )
     for rank, held in now.by_rank.items():
-        laid = held[2:] if keeps_pairs and len(held) >= 2 else held
-        kept = ", and keep a pair for the frozen pile" if len(laid) < len(held) else ""
-        if rank in now.melds and laid:
-            reason = f"Build up your side's {plural(rank)}{kept}."
-            yield Advice(meld_move(rank, laid[: len(view.hand) - _KEPT] or laid), reason)
-        elif rank != THREE and len(laid) >= SMALLEST_MELD + holds_back:
+        if rank in now.useless:
+            continue
+        meld = now.growing(rank)
+        has_use_for_pair = keeps_pairs and len(held) >= 2 and now.room(meld) >= SMALLEST_MELD + len(held) - 2
+        laid = (held[2:] if has_use_for_pair else held)[: now.room(meld)]
+        kept = ", and keep a pair for the pile" if has_use_for_pair else ""
+        sizes = dict.fromkeys(
+            (len(laid), len(view.hand) - _KEPT, CANASTA_SIZE - 1 - len(meld.cards), 1, SMALLEST_MELD)
+        )
+        portions = [laid[:size] for size in sizes if 0 < size <= len(laid)]
+        if meld.cards:
+            for cards in portions:
+                yield Advice(meld_move(view, rank, cards), f"Build up your side's {plural(rank)}{kept}.")
+        elif len(laid) >= now.fewest_to_start(rank) + (holds_back and rank not in now.wanted):
+            reason = f"Start a meld of {plural(rank)} for your side to build on{kept}."
             if now.is_ending:
                 reason = f"{now.why_ending}, so meld your {plural(rank)} while you can."
-            else:
-                reason = f"Start a meld of {plural(rank)} for your side to build on{kept}."
-            yield Advice(meld_move(rank, laid), reason)
+            for cards in portions:
+                yield Advice(meld_move(view, rank, cards, anew=True), reason)
+        elif rank in now.melds and (now.is_ending or len(held) == 1):
+            yield Advice(meld_move(view, rank, held), f"Add to your side's {plural(rank)}.")
+
+
+def _way_into_the_foot(now: Situation) -> Iterator[Advice]:
+    """Spend wilds on pairs if that empties the hand."""
+    pairs = [rank for rank, held in now.by_rank.items() if len(held) == 2 and rank not in now.useless]
+    odd = len(now.view.hand) - len(now.wilds) - 2 * len(pairs)
+    if odd <= 1 and len(pairs) <= len(now.wilds):
+        why = "Empty your hand to reach your foot"
+        yield from _pairs_with_a_wild(now, pairs, why)
+        if odd + len(now.wilds) > 1:
+            yield from _wilds_on_melds(now, why)
 
 
 def _shed_wilds(now: Situation) -> Iterator[Advice]:
-    yield from _pairs_with_a_wild(now, now.why_ending)
-    for meld in sorted(now.melds.values(), key=lambda meld: (meld.is_canasta, -len(meld.cards))):
-        if meld.wilds or not meld.is_canasta:
-            reason = f"{now.why_ending}. Do not be caught with a wild: put it on the {plural(meld.rank)}."
-            yield Advice(meld_move(meld.rank, now.wilds[-1:]), reason)
+    yield from _pairs_with_a_wild(now, list(now.by_rank), now.why_ending)
+    yield from _wilds_on_melds(now, f"{now.why_ending}. Do not be caught with a wild")
 
 
-def _pairs_with_a_wild(now: Situation, why: str) -> Iterator[Advice]:
-    for rank, held in reversed(now.by_rank.items()):
-        if len(held) == 2 and rank != THREE and rank not in now.melds:
-            reason = f"{why}: meld your two {plural(rank)} with a wild."
-            yield Advice(meld_move(rank, [*held, now.wilds[-1]]), reason)
+def _wilds_on_melds(now: Situation, why: str) -> Iterator[Advice]:
+    for meld in sorted(
+        now.melds.values(), key=lambda meld: (meld.is_canasta, not meld.wilds, -len(meld.cards))
+    ):
+        if meld.wilds or not (meld.is_canasta or meld.rank in now.clean):
+            move = meld_move(now.view, meld.rank, now.wilds[-1:])
+            yield Advice(move, f"{why}: put a wild on the {plural(meld.rank)}.")
+
+
+def _pairs_with_a_wild(now: Situation, ranks: list[Rank], why: str) -> Iterator[Advice]:
+    for rank in reversed(ranks):
+        held = now.held(rank)
+        if (
+            len(held) == 2
+            and rank not in now.useless
+            and rank not in now.auto_wins
+            and not now.growing(rank).cards
+        ):
+            for wild in dict.fromkeys((now.wilds[-1], now.wilds[0])):
+                move = meld_move(now.view, rank, [*held, wild], anew=True)
+                yield Advice(move, f"{why}: meld your two {plural(rank)} with a wild.")

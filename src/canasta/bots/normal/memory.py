@@ -31,8 +31,12 @@ class Memory:
             self.unseen[card.rank] -= 1
         for side in view.sides:
             for meld in side.melds:
-                self.unseen[meld.rank] -= meld.naturals
-        hidden = view.stock_size + sum(view.hand_sizes) - len(view.hand)
+                if meld.is_sequence:
+                    for card in meld.cards:
+                        self.unseen[card.rank] -= 1
+                elif meld.naturals:
+                    self.unseen[meld.rank] -= meld.naturals
+        hidden = view.stock_size + sum(view.hand_sizes) + sum(view.foot_sizes) - len(view.hand)
         for held in taken.values():
             for rank, count in held.items():
                 self.unseen[rank] -= count
@@ -42,7 +46,7 @@ class Memory:
 
     def chances(self, rank: Rank, keenness: float) -> tuple[float, float]:
         """How likely the next player is to hold just one of a rank, and to hold two or more."""
-        known, unseen = self.taken[rank], max(0, self.unseen[rank])
+        known, unseen = self.taken.get(rank, 0), max(0, self.unseen.get(rank, 0))
         if known >= 2:
             return 0, 1
         each = min(0.9, self.share * keenness)

@@ -1,27 +1,31 @@
 """The plain facts of a position that every decision starts from."""
 
+from canasta.bots.aims import Aims
 from canasta.bots.normal.weights import Weights
-from canasta.engine.cards import split_by_rank
 from canasta.engine.pile import freezing_card
-from canasta.engine.view import View, canastas_needed
+from canasta.engine.tally import still_needed
+from canasta.engine.view import View
 
 
-class Situation:
+class Situation(Aims):
     def __init__(self, view: View, weights: Weights) -> None:
+        super().__init__(view)
         rules = view.rules
-        self.view = view
         self.weights = weights
-        self.by_rank, self.wilds = split_by_rank(view.hand)
-        self.melds = {meld.rank: meld for meld in view.melds}
-        self.lacks_canastas = canastas_needed(rules, view.melds) > 0
-        self.is_frozen = freezing_card(view.pile) is not None
+        self.has_pile = rules.pile.taken != "never"
+        self.is_frozen = rules.pile.always_frozen or freezing_card(rules, view.pile) is not None
         self.opponents = [seat for seat in rules.seats if rules.side_of(seat) != view.side]
         self.is_threatened = any(
-            view.hand_sizes[seat - 1] <= weights.short_hand
-            and not canastas_needed(rules, view.sides[rules.side_of(seat) - 1].melds)
+            view.hand_sizes[seat - 1] <= weights.short_hand and self.could_go_out(seat)
             for seat in self.opponents
         )
         self.is_ending = self.is_threatened or view.stock_size <= weights.short_stock * rules.deal.draw
+
+    def could_go_out(self, seat: int) -> bool:
+        """Whether that seat needs only to get rid of its hand."""
+        view = self.view
+        melds = view.sides[view.rules.side_of(seat) - 1].melds
+        return bool(melds) and not view.foot_sizes[seat - 1] and not still_needed(view.rules, melds).canastas
 
     @property
     def why_ending(self) -> str:

@@ -21,6 +21,8 @@ class Weights(NamedTuple):
     black_three: float = 5.81
     wild: float = 212
     freeze: float = 7.18  # for each card in the pile, times the opponents' lead in melds
+    needed_card: float = 300  # one that a twist asks for
+    sequence_card: float = 2  # times the square of how many of its seven the side has
 
     # The worth of a take, in cards. It must beat a draw.
     draw: float = 2.04
@@ -32,6 +34,7 @@ class Weights(NamedTuple):
     take_canasta: float = 4.91
     take_opens: float = 3.36
     take_opening_card: float = 0.418
+    free_junk: float = 0.4  # a useless card of a pile that is taken freely
 
     # Melding, in cards.
     opening_wild: float = 1.77
@@ -41,10 +44,14 @@ class Weights(NamedTuple):
     pile_worth_a_pair: float = 3.55
     short_hand: float = 2  # an opponent with this many cards, and the canastas, may go out
     short_stock: float = 4
+    sequence_start: float = 5  # cards of seven in a row
+    sequence_late: float = 3  # turns left
+    turns_to_wait: float = 30
 
     # Going out, in points.
     card_in_hand: float = 12
     card_to_come: float = 25.8  # what a held card may yet earn its side
+    auto_win_chance: float = 0.25  # for which the round is kept going
 
 
 TUNED: Final = Weights()

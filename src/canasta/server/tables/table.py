@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from canasta.engine.options import Rules
-from canasta.rulebook.checking import RulesError
+from canasta.rulebook.errors import RulesError
 from canasta.rulebook.loading import load_rules
 from canasta.server import limits
 from canasta.server.errors import Refusal

@@ -2,7 +2,7 @@
 
 from canasta.engine.judge import refusal_of, way_out
 from canasta.engine.moves import ASK, DRAW, PASS
-from canasta.engine.pile import legal_takes, why_no_take
+from canasta.engine.taking import legal_takes, why_no_take
 from canasta.engine.view import View
 from canasta.server.protocol.game import Offers, TakeOffer
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Set
 
-from canasta.rulebook.loading import rule_set
+from canasta.rulebook.presets import rule_set
 from canasta.server.protocol.game import GameView
 from canasta.server.protocol.table import Invite, MemberView, PlaceView, TableView
 from canasta.server.reach import Address

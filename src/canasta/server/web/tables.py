@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from canasta.rulebook.loading import rule_set, rule_sets
+from canasta.rulebook.presets import rule_set, rule_sets
 from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.live.hub import check_admitted

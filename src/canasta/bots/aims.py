@@ -1,0 +1,181 @@
+"""What a hand is for in this game, read from its options and clauses. `easy` and `normal` both start here."""
+
+from collections.abc import Iterator
+from math import comb
+from typing import Final
+
+from canasta.engine.cards import NATURAL_RANKS, RED_THREE, THREE, WILD, Card, Rank, split_by_rank
+from canasta.engine.melds import Meld
+from canasta.engine.moves import Move
+from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
+from canasta.engine.solver.openings import openings
+from canasta.engine.tally import still_needed
+from canasta.engine.twist import clauses_of
+from canasta.engine.twist.clause import BANNED, Clause, Limit, Limits, combined
+from canasta.engine.twist.ending import AutoWin
+from canasta.engine.view import View, dead_ranks
+
+_WORTH_WAITING: Final = 0.1  # the chance of an auto win for which wilds are kept off its rank
+_SAFE_START: Final = 5  # cards with which to begin a meld that is a penalty until it is finished
+_TURNS_TO_FINISH: Final = 5  # and the turns that each player should still have
+_OPENING_EFFORT: Final = 120
+
+
+class Aims:
+    def __init__(self, view: View) -> None:
+        rules = view.rules
+        self.view = view
+        self.by_rank, self.wilds = split_by_rank(view.hand)
+        self.melds: dict[Rank, Meld] = {}  # the one that a card of the rank would join
+        self.sequences: list[Meld] = []
+        for meld in view.melds:
+            if meld.is_sequence:
+                self.sequences.append(meld)
+            elif meld.rank not in self.melds or self.melds[meld.rank].is_canasta:
+                self.melds[meld.rank] = meld
+        self.lacks = still_needed(rules, view.melds)
+        self.useless = {RED_THREE, *dead_ranks(rules, view.sides)}
+        if rules.threes.black_melded != "any-time":
+            self.useless.add(THREE)
+        self.wanted: dict[Rank, int] = {}  # the size to which the twist needs each meld to grow
+        self.auto_wins: dict[Rank, float] = {}  # the chance of each that is in reach
+        if clauses := clauses_of(rules, view.round):
+            self._read_twist(clauses)
+        self.clean = {*self.auto_wins, *rules.melds.never_wild}  # ranks to keep wilds off
+        if self.lacks.natural:
+            nearest = sorted(filter(self._is_clean, NATURAL_RANKS), key=self.reach, reverse=True)
+            self.clean.update(nearest[: self.lacks.natural])
+
+    @property
+    def turns_left(self) -> float:
+        return self.view.stock_size / (self.view.rules.deal.draw * self.view.rules.players)
+
+    def held(self, rank: Rank) -> list[Card]:
+        return self.wilds if rank == WILD else self.by_rank.get(rank, [])
+
+    def growing(self, rank: Rank) -> Meld:
+        """The side's unfinished meld of a rank; a canasta if it cannot start another; else one of no cards."""
+        meld, rules = self.melds.get(rank), self.view.rules.melds
+        is_single = (rules.wild_melds if rank == WILD else rules.of_a_rank) == "one"
+        return meld if meld and (is_single or not meld.is_canasta) else Meld(rank)
+
+    def reach(self, rank: Rank) -> int:
+        """The size of the rank's meld with the hand's own cards of it."""
+        return len(self.growing(rank).cards) + len(self.held(rank))
+
+    def room(self, meld: Meld) -> int:
+        is_closed = self.view.rules.melds.closed_at_seven or meld.rank == WILD
+        return CANASTA_SIZE - len(meld.cards) if is_closed else len(self.view.hand)
+
+    def fewest_to_start(self, rank: Rank) -> int:
+        """More than three, where an unfinished meld of these alone would be a penalty."""
+        scoring = self.view.rules.scoring
+        if not (scoring.unfinished_wilds if rank == WILD else rank in scoring.prize_ranks):
+            return SMALLEST_MELD
+        if rank == WILD:
+            return _SAFE_START if self.turns_left >= _TURNS_TO_FINISH else CANASTA_SIZE
+        is_promising = (
+            self.turns_left >= _TURNS_TO_FINISH and self.unseen(rank) + self.reach(rank) > CANASTA_SIZE
+        )
+        return _SAFE_START if is_promising else CANASTA_SIZE
+
+    def unseen(self, rank: Rank) -> int:
+        view = self.view
+        on_table = [card for side in view.sides for meld in side.melds for card in meld.cards]
+        return 4 * view.rules.deal.decks - sum(
+            [card.rank == rank for card in (*view.hand, *view.pile, *on_table)]
+        )
+
+    def openings(self, wild_cost: float) -> Iterator[Move]:
+        """The cheapest first, and none that spoils an aim. They are still to be judged."""
+        view, scoring = self.view, self.view.rules.scoring
+        limits: Limits = dict.fromkeys(self.auto_wins, Limit(wilds=0))
+        if view.rules.threes.black_melded == "going-out":
+            limits[THREE] = BANNED
+        for groups in openings(
+            view, wild_cost=wild_cost, limits=limits | self._penalty_limits(), effort=_OPENING_EFFORT
+        ):
+            move = Move("meld", groups)
+            if not (scoring.prize_ranks or scoring.short_sequence) or not self.risks_a_penalty(move):
+                yield move
+
+    def risks_a_penalty(self, move: Move) -> bool:
+        """Whether the move begins a meld that is a penalty, and too short to be likely to outgrow it."""
+        for number, group in enumerate(move.groups):
+            cards = (
+                (*self.view.pile[-1:], *group.cards) if move.kind == "take" and not number else group.cards
+            )
+            ranks = {card.rank for card in cards if not card.is_wild}
+            rank = next(iter(ranks), WILD)
+            if group.on or rank in self.melds:
+                continue
+            if len(ranks) > 1:
+                if self.view.rules.scoring.short_sequence and len(cards) < _SAFE_START:
+                    return True
+            elif rank == WILD or not any(card.is_wild for card in cards):
+                in_hand = len(self.held(rank)) + (move.kind == "take" and not number)
+                if in_hand < self.fewest_to_start(rank):
+                    return True
+        return False
+
+    def _penalty_limits(self) -> Limits:
+        rules = self.view.rules
+        limits: Limits = {}
+        for rank in (*rules.scoring.prize_ranks, WILD):
+            if len(self.held(rank)) < self.fewest_to_start(rank):
+                can_mix = rank != WILD and rank not in rules.melds.never_wild and self.wilds
+                limits[rank] = Limit(smallest=len(self.held(rank)) + 1) if can_mix else BANNED
+        if WILD not in limits and not self.wants_wild_meld():
+            limits[WILD] = BANNED
+        return limits
+
+    def wants_wild_meld(self) -> bool:
+        """Whether wilds are better saved for a canasta of their own."""
+        if self.view.rules.melds.wild_melds == "none":
+            return False
+        meld = self.growing(WILD)
+        if meld.is_canasta:
+            return False
+        if self.lacks.wild or (meld.cards and self.view.rules.scoring.unfinished_wilds):
+            return True
+        # About one card in nine is wild, and the side draws its share of the stock.
+        to_come = self.view.stock_size / self.view.rules.sides / 9
+        return self.reach(WILD) >= SMALLEST_MELD and self.reach(WILD) + to_come * 0.7 >= CANASTA_SIZE
+
+    def _is_clean(self, rank: Rank) -> bool:
+        return not self.growing(rank).wilds
+
+    def _read_twist(self, clauses: tuple[Clause, ...]) -> None:
+        view = self.view
+        lasting = combined(
+            clause.limits(view._replace(turn=view.turn._replace(phase="draw"))) for clause in clauses
+        )
+        goals = combined(clause.going_out_limits(view) for clause in clauses)
+        for alternatives in (lasting if not view.melds else [], goals):
+            for rank, limit in min(alternatives, key=self._distance, default={}).items():
+                if limit.needed > len(self.growing(rank).cards):
+                    self.wanted[rank] = max(limit.needed, self.wanted.get(rank, 0))
+        self.useless.update(rank for clause in clauses for rank in clause.barred)
+        for rank in (rank for clause in clauses if isinstance(clause, AutoWin) for rank in clause.ranks):
+            if self._is_clean(rank) and not self.growing(rank).is_canasta:
+                chance = self._chance_to_draw(rank, CANASTA_SIZE - self.reach(rank))
+                if chance >= _WORTH_WAITING:
+                    self.auto_wins[rank] = chance
+
+    def _distance(self, limits: Limits) -> float:
+        """About how many cards the side lacks for these."""
+        return sum(
+            max(0, limit.needed - self.reach(rank)) - self.unseen(rank) / 10
+            for rank, limit in limits.items()
+            if limit.needed
+        )
+
+    def _chance_to_draw(self, rank: Rank, count: int) -> float:
+        view, unseen = self.view, self.unseen(rank)
+        partner = view.rules.partner_of(view.seat)
+        ours = view.stock_size / view.rules.sides + (view.hand_sizes[partner - 1] if partner else 0)
+        each = ours / max(1, view.stock_size + sum(view.hand_sizes) - len(view.hand))
+        return sum(
+            comb(unseen, got) * each**got * (1 - each) ** (unseen - got)
+            for got in range(max(0, count), unseen + 1)
+        )

@@ -1,0 +1,91 @@
+"""Sequences: which are worth building, and which cards to save for them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import copy
+from typing import Final
+
+from canasta.bots.advice import Advice
+from canasta.bots.common import run_move
+from canasta.bots.normal.situation import Situation
+from canasta.engine.cards import CARDS, NATURAL_RANKS, SUITS, Card, rank_name, split_by_rank, without
+from canasta.engine.melds import Meld
+from canasta.engine.shapes import CANASTA_SIZE
+from canasta.engine.solver.runs import Run, runs_in
+
+_WINDOWS: Final = {  # each way to make seven in a row
+    suit: [
+        frozenset(CARDS[rank + suit] for rank in NATURAL_RANKS[low : low + CANASTA_SIZE])
+        for low in range(len(NATURAL_RANKS) - CANASTA_SIZE + 1)
+    ]
+    for suit in SUITS
+}
+
+
+def ideas(now: Situation) -> Iterator[Advice]:
+    view = now.view
+    runs = runs_in(view.moment(), view.melds, view.hand)
+    saved, wilds = promising_cards(now), now.wilds[::-1]
+    yield from _finishing_with_wilds(now, runs)
+    for run in sorted(
+        runs, key=lambda run: (not run.completes, run.wilds, run.place is None, -len(run.cards))
+    ):
+        move, suit = run_move(view, run, wilds[: run.wilds]), rank_name(run.suit)
+        if run.completes:
+            yield Advice(move, f"Finish the sequence in {suit}s.")
+        elif run.wilds:
+            continue
+        elif run.place is not None:
+            yield Advice(move, f"Build up your side's sequence in {suit}s.")
+        elif now.risks_a_penalty(move):
+            continue
+        elif now.is_ending and any(now.reach(card.rank) < 3 for card in run.cards):
+            yield Advice(move, f"{now.why_ending}, so lay down your {suit}s while you can.")
+        elif all(card in saved for card in run.cards):
+            yield Advice(move, f"Start a sequence in {suit}s: your side has a fair chance of all seven.")
+
+
+def _finishing_with_wilds(now: Situation, runs: list[Run]) -> Iterator[Advice]:
+    view = now.view
+    if view.rules.melds.sequences != "with-wilds":
+        return
+    bare = [
+        Run(place, meld.rank, (), 0, 0, False, 0) for place, meld in enumerate(view.melds) if meld.is_sequence
+    ]
+    for run in sorted((*runs, *bare), key=lambda run: -len(run.cards)):
+        missing = (
+            CANASTA_SIZE - len(run.cards) - (0 if run.place is None else len(view.melds[run.place].cards))
+        )
+        if 0 < missing <= len(now.wilds):
+            move = run_move(view, run, now.wilds[::-1][:missing])
+            yield Advice(move, f"Your wilds make a canasta of the sequence in {rank_name(run.suit)}s.")
+
+
+def promising_cards(now: Situation) -> dict[Card, int]:
+    """The hand's cards that belong in a likely seven, each with how many of those seven the side has."""
+    view, held = now.view, set(now.view.hand)
+    gone = Counter(card for side in view.sides for meld in side.melds for card in meld.cards)
+    lost = {card for card, count in gone.items() if count >= view.rules.deal.decks}
+    needed = (
+        now.weights.sequence_start + (now.turns_left < now.weights.sequence_late) - bool(now.lacks.sequences)
+    )
+    found: dict[Card, int] = {}
+    begun = [meld for meld in now.sequences if not meld.is_canasta]
+    for meld in (*begun, *map(Meld, SUITS)):
+        laid = {card for card in meld.cards if not card.is_wild}
+        free = held.difference(found)
+        windows = [window for window in _WINDOWS[meld.rank] if laid <= window and not (window - laid) & lost]
+        best = max(windows, key=lambda window: len(window & (free | laid)), default=frozenset())
+        count = len(best & (free | laid))
+        if count >= needed or (laid and now.turns_left >= now.weights.sequence_late):
+            found.update(dict.fromkeys((best & free) - laid, count))
+    return found
+
+
+def without_promising_cards(now: Situation) -> Situation:
+    """The situation as melds of a rank should see it."""
+    if now.is_ending or not now.view.rules.scoring.sequence_canasta:
+        return now
+    rest = copy(now)
+    rest.by_rank, _ = split_by_rank(without(now.view.hand, promising_cards(now)))
+    return rest

@@ -1,0 +1,124 @@
+"""The end of a turn: which card may be discarded, and whether the turn can still be finished."""
+
+from canasta.engine.cards import NATURAL_RANKS, Card, Cards, listed, plural
+from canasta.engine.laying import after_laying, foot_bars_going_out, is_bound_to_go_out, table_bars_going_out
+from canasta.engine.moves import Groups, IllegalMove
+from canasta.engine.opening import talon_size
+from canasta.engine.solver.going_out import can_go_out
+from canasta.engine.tally import still_needed
+from canasta.engine.threes import leaves_by_itself
+from canasta.engine.view import View, dead_ranks
+
+
+def check_laying(view: View, groups: Groups, hand: Cards, top: Card | None = None) -> None:
+    after, unless_out = after_laying(view, groups, hand, top)
+    if unless_out is None:
+        if not (after.hand and after.own.may_claim and view.rules.mode == "guided"):
+            check_turn_can_end(after)
+    elif not can_go_out(after):
+        raise unless_out if after.hand else _why_not_out(after)
+    elif fault := permission_fault(after):
+        raise fault
+
+
+def check_turn_can_end(view: View) -> None:
+    permission = view.turn.permission
+    if not permission and can_stay_in(view):
+        return
+    if permission is not False and can_go_out(view):
+        if fault := permission_fault(view):
+            raise fault
+        return
+    if permission:
+        raise must_go_out()
+    if len(view.hand) > 1 or (view.hand and view.has_foot):
+        raise IllegalMove("turn-cannot-end", "That would leave you only wilds, which you may not discard.")
+    if permission is False:
+        raise IllegalMove("partner-said-no", f"Your partner said no. {_cards_to_keep(view)}")
+    raise IllegalMove("turn-cannot-end", f"{_why_not_out(view)} {_cards_to_keep(view)}")
+
+
+def _cards_to_keep(view: View) -> str:
+    if view.rules.going_out.keep_last_card or (not view.hand and not table_bars_going_out(view)):
+        return "Keep a card."
+    return "Keep two cards: one to discard, one to hold."
+
+
+def _why_not_out(view: View) -> IllegalMove:
+    final_discard = IllegalMove("out-needs-discard", "You go out only by discarding your last card.")
+    return table_bars_going_out(view) or foot_bars_going_out(view) or final_discard
+
+
+def permission_fault(view: View) -> IllegalMove | None:
+    """Why the partner's word, or the lack of it, keeps this seat from going out."""
+    rules, permission = view.rules, view.turn.permission
+    if permission is False:
+        return IllegalMove("partner-said-no", "Your partner said no, so you may not go out in this turn.")
+    if rules.going_out.needs_yes and not permission and rules.partner_of(view.seat):
+        return IllegalMove("ask-first", "That would put you out. First ask your partner: May I go out?")
+    return None
+
+
+def must_go_out() -> IllegalMove:
+    return IllegalMove("partner-said-yes", "Your partner said yes, so you must go out in this turn.")
+
+
+def can_stay_in(view: View) -> bool:
+    """Whether this seat could end its turn now without going out."""
+    hand, rules = view.hand, view.rules
+    if not hand:
+        return view.has_foot
+    if len(hand) == 1:
+        if rules.going_out.keep_last_card:
+            return not is_bound_to_go_out(view)
+        if last_discard_goes_out(view):
+            return False
+    return rules.discards.wilds or not view.turn.took or not all(card.is_wild for card in hand)
+
+
+def last_discard_goes_out(view: View) -> bool:
+    """Not with a foot to pick up, nor with a talon to come while the side lacks its canastas."""
+    if view.has_foot:
+        return False
+    return not (talon_size(view) and still_needed(view.rules, view.melds).canastas)
+
+
+def discard_fault(view: View, card: Card) -> IllegalMove | None:
+    if len(view.hand) == 1 and last_discard_goes_out(view):
+        fault = table_bars_going_out(view) or foot_bars_going_out(view) or permission_fault(view)
+    elif view.turn.permission:
+        fault = must_go_out()
+    else:
+        fault = card_discard_fault(view, card)
+    return None if fault is None or _is_stuck(view) else fault
+
+
+def _is_stuck(view: View) -> bool:
+    """Only a hidden card, which no refusal may foresee, can bring this about. Any discard then ends the turn."""
+    if view.own.may_claim or (not view.turn.permission and can_stay_in(view)):
+        return False
+    return bool(permission_fault(view)) or not can_go_out(view)
+
+
+def card_discard_fault(view: View, card: Card) -> IllegalMove | None:
+    """Why this card, unlike others, may not be discarded in a turn that does not go out."""
+    rules = view.rules
+    if leaves_by_itself(rules, card):
+        return IllegalMove("discard-three", "A three is never discarded. Lay it out, and get another card.")
+    if card.is_wild and not rules.discards.wilds:
+        if view.turn.took or not all(each.is_wild for each in view.hand):
+            return IllegalMove(
+                "discard-wild",
+                "A wild may be discarded only to go out, or if you drew and hold nothing else.",
+            )
+    elif not view.pile and (barred := rules.discards.not_on_empty_pile):
+        dead = dead_ranks(rules, view.sides)
+        others = {each.rank for each in view.hand}.intersection(NATURAL_RANKS).difference(barred)
+        if card.rank in barred and others:
+            ranks = listed(map(plural, barred))
+            return IllegalMove("discard-on-empty-pile", f"The pile is empty, and {ranks} may not start it.")
+        if card.rank in dead and others - dead:
+            return IllegalMove(
+                "discard-on-empty-pile", "The pile is empty, and a dead card may not start it."
+            )
+    return None

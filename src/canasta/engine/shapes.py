@@ -1,0 +1,115 @@
+"""What makes a meld legal, by its counts of naturals and wilds. The judge and the solver both ask here."""
+
+from typing import Final, NamedTuple
+
+from canasta.engine.cards import NATURAL_RANKS, SUITS, THREE, WILD, Rank, counted, plural
+from canasta.engine.moves import IllegalMove
+from canasta.engine.options import MeldRules, Rules
+
+SMALLEST_MELD: Final = 3
+CANASTA_SIZE: Final = 7
+LONGEST_SEQUENCE: Final = len(NATURAL_RANKS)
+
+_RATIOS: Final = {
+    "two": "at least two naturals",
+    "as-many": "at least two naturals, and as many as wilds",
+    "more": "more naturals than wilds",
+    "twice": "at least twice as many naturals as wilds",
+}
+
+
+class Shape(NamedTuple):
+    rank: Rank  # or WILD, or the suit of a sequence
+    naturals: int = 0
+    wilds: int = 0
+
+    @property
+    def size(self) -> int:
+        return self.naturals + self.wilds
+
+
+class Moment(NamedTuple):
+    """What a meld's legality depends on, besides its own cards."""
+
+    rules: Rules
+    dead: frozenset[Rank] = frozenset()
+    is_opening: bool = False
+    is_opening_turn: bool = False
+    is_going_out: bool = False  # the move leaves at most one card
+
+
+def naturals_needed(rules: MeldRules) -> str:
+    return _RATIOS[rules.naturals]
+
+
+def wilds_allowed(rules: MeldRules, naturals: int) -> int:
+    """The most wilds that a meld with this many naturals may hold."""
+    if naturals < 2:
+        return 0
+    by_ratio = {"two": rules.max_wilds, "as-many": naturals, "more": naturals - 1, "twice": naturals // 2}
+    return min(rules.max_wilds, by_ratio[rules.naturals])
+
+
+def shape_fault(moment: Moment, old: Shape, new: Shape, *, was_canasta: bool = False) -> IllegalMove | None:
+    """Why a meld may not grow from `old` to `new`. `was_canasta` speaks of the time before the move."""
+    rank = new.rank
+    if rank in moment.dead:
+        return IllegalMove("dead-rank", f"The {plural(rank)} are dead: there is a canasta of them.")
+    if rank == THREE and (fault := _black_three_fault(moment, new)):
+        return fault
+    if new.size < SMALLEST_MELD:
+        return IllegalMove("meld-size", f"A new meld of {plural(rank)} needs at least three cards.")
+    if new.size > CANASTA_SIZE and (fault := _length_fault(moment, new)):
+        return fault
+    if new.wilds == old.wilds or rank == WILD:
+        return None
+    return _wild_fault(moment, old, new, was_canasta)
+
+
+def _black_three_fault(moment: Moment, new: Shape) -> IllegalMove | None:
+    melded = moment.rules.threes.black_melded
+    if melded == "any-time":
+        return None
+    if melded == "never":
+        return IllegalMove("black-threes", "Threes are never melded in this game.")
+    if new.wilds:
+        return IllegalMove("black-threes", "Black threes are never melded with a wild.")
+    if not moment.is_going_out:
+        return IllegalMove("black-threes", "Black threes are melded only as you go out.")
+    if new.size >= CANASTA_SIZE:
+        return IllegalMove("black-threes", "Black threes make no canasta.")
+    return None
+
+
+def _length_fault(moment: Moment, new: Shape) -> IllegalMove | None:
+    rules = moment.rules.melds
+    if new.rank not in SUITS:
+        if rules.closed_at_seven or new.rank == WILD:
+            return IllegalMove("meld-full", f"A meld of {plural(new.rank)} holds at most seven cards.")
+    elif rules.sequences == "natural" and not (rules.long_sequence_going_out and moment.is_going_out):
+        return IllegalMove("meld-full", "A sequence holds at most seven cards.")
+    elif new.size > LONGEST_SEQUENCE:
+        return IllegalMove("meld-full", "A sequence runs from 4 to ace, and no further.")
+    return None
+
+
+def _wild_fault(moment: Moment, old: Shape, new: Shape, was_canasta: bool) -> IllegalMove | None:
+    rules, rank = moment.rules.melds, new.rank
+    if rank in SUITS and rules.sequences == "natural":
+        return IllegalMove("no-wilds-here", "A sequence takes no wilds.")
+    if rank in rules.never_wild:
+        return IllegalMove("no-wilds-here", f"The {plural(rank)} never take a wild.")
+    if rank in rules.wild_only_in_opening and not (old.wilds or moment.is_opening):
+        why = f"The {plural(rank)} take wilds only if they were begun with one in the opening."
+        return IllegalMove("no-wilds-here", why)
+    if was_canasta and rules.canasta_takes_wilds:
+        return None
+    if new.wilds > rules.max_wilds:
+        return IllegalMove("too-many-wilds", f"A meld holds at most {counted(rules.max_wilds, 'wild')}.")
+    if new.wilds > wilds_allowed(rules, new.naturals):
+        return IllegalMove("too-few-naturals", f"A meld needs {naturals_needed(rules)}.")
+    if new.naturals < rules.naturals_before_a_wild and not moment.is_opening_turn:
+        needed = rules.naturals_before_a_wild
+        why = f"After the opening turn, a wild joins only a meld that has {needed} naturals."
+        return IllegalMove("wild-too-soon", why)
+    return None

@@ -1,0 +1,154 @@
+"""Finding the moves that get rid of a whole hand."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from canasta.engine.cards import RED_THREE, WILD, Card, Cards, points, split_by_rank, without
+from canasta.engine.laying import after_laying, foot_bars_going_out, table_bars_going_out
+from canasta.engine.melds import Meld, Melds, growth_fault, joined, wilds_are_tied
+from canasta.engine.moves import IllegalMove, Move, discard
+from canasta.engine.opening import minimum_may_be_waived, opening_terms
+from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD, Moment
+from canasta.engine.solver.layouts import Goal, Lay, Layout, cards_for, groups_for, layouts
+from canasta.engine.solver.runs import Runs, choices_of_runs
+from canasta.engine.tally import needed_to_go_out, still_needed
+from canasta.engine.twist import enforced_clauses
+from canasta.engine.twist.clause import FREE, MELDED_RANKS, NEEDED_AS_CANASTA, Limit, Limits, combined
+from canasta.engine.view import View
+
+Plan = tuple[Move, ...]
+
+
+def can_go_out(view: View) -> bool:
+    """Whether the cards and the table allow it in this turn, whatever the partner says."""
+    return next(_plans(view), None) is not None
+
+
+def best_way_out(view: View) -> Plan | None:
+    """The moves that go out for the highest score, whatever the partner says."""
+    return max(_plans(view), key=lambda found: found[0], default=(0, None))[1]
+
+
+def _plans(view: View) -> Iterator[tuple[int, Plan]]:
+    rules, melds, hand = view.rules, view.melds, view.hand
+    if not hand:
+        if not (rules.going_out.final_discard or foot_bars_going_out(view) or table_bars_going_out(view)):
+            yield 0, ()
+        return
+    has_sequences = rules.melds.sequences != "none"
+    if (not has_sequences and _cannot_be_emptied(view)) or foot_bars_going_out(view):
+        return
+    moment, goals = view.moment(cards_left=0), list(_goals(view))
+    choices: Iterator[tuple[Runs, Cards]] = iter([((), hand)])
+    if has_sequences:
+        missing = still_needed(rules, melds).sequences
+        choices = choices_of_runs(moment, melds, hand, stranded=partial(_stranded, melds), canastas=missing)
+    record = None
+    for runs, rest in choices:
+        for goal in goals:
+            for layout in sorted(layouts(moment, melds, runs, rest, goal), key=lambda each: -each.worth):
+                if record is not None and layout.worth <= record:
+                    break
+                is_allowed = layout.kept or not rules.going_out.final_discard
+                if is_allowed and (plan := _plan_for(view, moment, layout, goal.limits)):
+                    record = layout.worth
+                    yield record, plan
+
+
+def _stranded(melds: Melds, cards: Cards) -> list[Card]:
+    """The cards that no meld of a rank can take."""
+    by_rank, wilds = split_by_rank(cards)
+    melded, fewest = {meld.rank for meld in melds}, SMALLEST_MELD - bool(wilds)
+    return [
+        card
+        for rank, held in by_rank.items()
+        if rank == RED_THREE or (len(held) < fewest and rank not in melded)
+        for card in held
+    ]
+
+
+def _cannot_be_emptied(view: View) -> bool:
+    """A quick test that rules most hands out: too many odd cards, or too few for the canastas."""
+    by_rank, wilds = split_by_rank(view.hand)
+    sizes: dict[str, int] = {}
+    for meld in view.melds:
+        sizes[meld.rank] = sizes.get(meld.rank, 0) + len(meld.cards)
+    singles = pairs = 0
+    for rank, cards in by_rank.items():
+        if rank not in sizes:
+            singles += len(cards) == 1
+            pairs += len(cards) == 2
+        sizes[rank] = sizes.get(rank, 0) + len(cards)
+    if singles > 1 or pairs > len(wilds):
+        return True
+    reach = sum([(size + len(wilds)) // CANASTA_SIZE for size in (0, *sizes.values())])
+    return reach < needed_to_go_out(view.rules).canastas
+
+
+def _goals(view: View) -> Iterator[Goal]:
+    clauses = enforced_clauses(view)
+    choices = [each for clause in clauses for each in (clause.limits(view), clause.going_out_limits(view))]
+    if wilds_are_tied(view.moment(), view.melds):
+        held = {meld.rank: meld.wilds for meld in view.melds}
+        no_more = {rank: Limit(wilds=held.get(rank, 0)) for rank in MELDED_RANKS}
+        choices.append([{WILD: NEEDED_AS_CANASTA}, no_more])
+    for minimum, needs in opening_terms(view):
+        spare = points(view.hand) - (0 if minimum_may_be_waived(view) else minimum)
+        for limits in combined(choices) if spare >= 0 else ():
+            yield Goal(limits, needs.either(needed_to_go_out(view.rules)), True, spare)
+
+
+def _plan_for(view: View, moment: Moment, layout: Layout, limits: Limits) -> Plan | None:
+    """The layout as moves, in one meld if the rules allow that. None if the judge would refuse them."""
+    joins, lays = cards_for(moment, view.melds, layout, view.hand, limits)
+    for rank in joins:
+        view = view.with_own(view.own._replace(melds=joined(view.melds, rank)))
+    moves = [Move("join", argument=rank) for rank in joins]
+    while lays:
+        for now, later in _stagings(view, lays):
+            move = Move("meld", groups_for(view.melds, now))
+            try:
+                view = after_laying(view, move.groups, without(view.hand, move.cards)).view
+            except IllegalMove:
+                continue
+            moves.append(move)
+            lays = later
+            break
+        else:
+            return None
+    if table_bars_going_out(view) or (view.rules.going_out.final_discard and not view.hand):
+        return None
+    return (*moves, *map(discard, view.hand))
+
+
+def _stagings(view: View, lays: list[Lay]) -> Iterator[tuple[list[Lay], list[Lay]]]:
+    """What to lay now and what to leave for a later move: all at once, or else as much as is allowed."""
+    yield lays, []
+    limits = combined([clause.next_move_limits(view)] for clause in enforced_clauses(view))
+    moment, melds = view.moment(), view.melds
+    takes_wilds = bool(melds) or view.rules.opening.wilds
+    now: list[Lay] = []
+    later: list[Lay] = []
+    begun = len(melds)
+    for lay in lays:
+        meld = Meld(lay.rank) if lay.place is None else melds[lay.place]
+        room = (limits[0] if limits else {}).get(lay.rank, FREE).largest - len(meld.cards)
+        part = _dearest_part(moment, meld, lay.cards, room, takes_wilds)
+        if part:
+            now.append(lay._replace(cards=part))
+        place = begun if part and lay.place is None else lay.place
+        begun += bool(part) and lay.place is None
+        if rest := without(lay.cards, part):
+            later.append(Lay(place, lay.rank, rest))
+    if now and later:
+        yield now, later
+
+
+def _dearest_part(moment: Moment, meld: Meld, cards: Cards, room: int, takes_wilds: bool) -> Cards:
+    naturals = [card for card in cards if not card.is_wild]
+    wilds = sorted((card for card in cards if card.is_wild and takes_wilds), key=lambda card: -card.points)
+    parts = [
+        (*naturals[: room - count], *wilds[:count]) for count in range(min(len(wilds), max(room, -1)) + 1)
+    ]
+    legal = [part for part in parts if not growth_fault(moment, meld, part, was_canasta=meld.is_canasta)]
+    return max(legal, key=lambda part: (len(part), points(part)), default=())

@@ -1,0 +1,99 @@
+"""Finding a side's first melds, from the hand or with the pile's top card."""
+
+from collections.abc import Iterator
+
+from canasta.engine.cards import Card, Cards, points, split_by_rank, without
+from canasta.engine.melds import Meld, Melds
+from canasta.engine.moves import Group, Groups
+from canasta.engine.opening import opening_terms
+from canasta.engine.pile import meld_rank
+from canasta.engine.shapes import SMALLEST_MELD
+from canasta.engine.solver.layouts import Goal, Lay, cards_for, groups_for, layouts
+from canasta.engine.solver.runs import FULL_EFFORT, Runs, choices_of_runs
+from canasta.engine.tally import NOTHING, needed_to_go_out
+from canasta.engine.twist import enforced_clauses
+from canasta.engine.twist.clause import BANNED, Limit, Limits, combined
+from canasta.engine.view import View
+
+
+def openings(
+    view: View,
+    *,
+    taking: tuple[Card, Cards] | None = None,
+    wild_cost: float = 1000,
+    limits: Limits | None = None,
+    effort: int = FULL_EFFORT,
+) -> Iterator[Groups]:
+    """Groups that should make an opening, the cheapest first. The caller has them judged.
+
+    A natural costs 1 and a wild `wild_cost`. `taking` is the pile's top card and the pair for it; the first
+    group is then the hand's cards that go with it. `limits` are the caller's own.
+    """
+    clauses = enforced_clauses(view)
+    choices = [each for clause in clauses for each in (clause.limits(view), [clause.next_move_limits(view)])]
+    choices.append([limits or {}])
+    hand = view.hand if view.rules.opening.wilds else tuple(card for card in view.hand if not card.is_wild)
+    if taking is None:
+        for lays in _search(view, (), hand, 0, combined(choices), wild_cost, effort):
+            if lays:
+                yield groups_for((), lays)
+        return
+    top, pair = taking
+    begun = Meld(meld_rank(top)).plus((top, *pair))
+    hand = without(hand, [card for card in pair if card in hand])
+    starts: list[tuple[Melds, int, Limits]] = [((begun,), points(begun.cards), {})]
+    if not view.rules.opening.top_card_counts:  # then the pair counts only with a third card from the hand
+        starts = [
+            ((), 0, {begun.rank: BANNED}),
+            ((begun,), points(pair), {begun.rank: Limit(SMALLEST_MELD + 1)}),
+        ]
+    for melds, counted, own in starts:
+        for lays in _search(view, melds, hand, counted, combined([*choices, [own]]), wild_cost, effort):
+            more = tuple([card for lay in lays if lay.place == 0 for card in lay.cards])
+            yield (
+                Group(pair + more),
+                *groups_for((begun.plus(more),), [lay for lay in lays if lay.place is None]),
+            )
+
+
+def _search(
+    view: View,
+    melds: Melds,
+    hand: Cards,
+    counted: int,
+    alternatives: list[Limits],
+    wild_cost: float,
+    effort: int,
+) -> Iterator[list[Lay]]:
+    rules, moment, terms = view.rules, view.moment(), opening_terms(view)
+    least = min(minimum for minimum, _ in terms) - counted
+    # A small hand may be able to open only by going out, so layouts with canastas must not be lost.
+    watched = needed_to_go_out(rules) if len(hand) <= rules.deal.hand_size + 1 and melds else NOTHING
+    choices: Iterator[tuple[Runs, Cards]] = iter([((), hand)])
+    if rules.melds.sequences != "none":
+        choices = choices_of_runs(moment, melds, hand, effort=effort)
+    found = []
+    for runs, rest in choices:
+        usable = _usable(melds, rest)
+        if points(hand) - points(rest) + points(usable) < least:
+            continue
+        for minimum, needs in terms:
+            for limits in alternatives:
+                for layout in layouts(moment, melds, runs, usable, Goal(limits, needs, watched=watched)):
+                    if layout.worth + counted >= minimum:
+                        laid = len(hand) - len(rest) + len(usable) - layout.kept
+                        found.append((laid + layout.wilds * (wild_cost - 1), layout, limits))
+    found.sort(key=lambda each: (each[0], -each[1].worth))
+    for _, layout, limits in found:
+        joins, lays = cards_for(moment, melds, layout, hand, limits)
+        if not joins:
+            yield lays
+
+
+def _usable(melds: Melds, cards: Cards) -> Cards:
+    """Without the cards that are alone of their rank."""
+    by_rank, _ = split_by_rank(cards)
+    begun = {meld.rank for meld in melds}
+    return tuple(
+        [card for card in cards if card.is_wild or card.kind in begun or len(by_rank[card.kind]) > 1]
+    )

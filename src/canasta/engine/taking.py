@@ -1,0 +1,192 @@
+"""Judging a take of the pile, and finding the legal ones."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Final
+
+from canasta.engine.cards import Card, Cards, plural, rank_name, without
+from canasta.engine.finishing import check_laying
+from canasta.engine.laying import hand_without
+from canasta.engine.melds import destination, group_onto, meld_of
+from canasta.engine.moves import Group, Groups, IllegalMove, Move
+from canasta.engine.pile import (
+    freezing_card,
+    groups_with_top,
+    haul_of,
+    is_blocked,
+    is_frozen,
+    meld_rank,
+    overfull_meld,
+)
+from canasta.engine.shapes import SMALLEST_MELD
+from canasta.engine.solver.openings import openings
+from canasta.engine.solver.runs import runs_in
+from canasta.engine.view import View, dead_ranks
+
+NO_TOUCH: Final = "The pile may never be taken in this game."
+
+
+def check_take(view: View, move: Move) -> None:
+    if fault := _closed_pile_fault(view):
+        raise fault
+    if view.rules.pile.taken == "freely":
+        if move.groups:
+            raise IllegalMove("take-bare", "Here the pile goes straight into your hand. Meld afterwards.")
+        return
+    hand = hand_without(view, move.cards) + haul_of(view.rules, view.pile).cards
+    groups = groups_with_top(view, move)
+    _check_use_of_top(view, groups)
+    check_laying(view, groups, hand, view.pile[-1])
+
+
+def _closed_pile_fault(view: View) -> IllegalMove | None:
+    rules, pile = view.rules, view.pile
+    if rules.pile.taken == "never" and rules.mode == "guided":
+        return IllegalMove("pile-forbidden", NO_TOUCH)
+    if not pile:
+        return IllegalMove("pile-empty", "The pile is empty.")
+    if rules.pile.taken == "freely":
+        return None
+    if is_blocked(rules, pile):
+        blocker = "wild" if pile[-1].is_wild else "three"
+        return IllegalMove(
+            "pile-blocked", f"The pile is blocked: nobody can take it with a {blocker} on top."
+        )
+    if pile[-1].rank in dead_ranks(rules, view.sides):
+        return IllegalMove("dead-rank", f"The {plural(pile[-1].rank)} are dead, so nobody can take the pile.")
+    if not view.melds and not rules.pile.before_opening:
+        return IllegalMove("pile-needs-opening", "Your side must open before it can take the pile.")
+    if len(view.hand) == 1 and len(pile) == 1:
+        return IllegalMove(
+            "one-card-pile", "With one card in your hand, you may not take a pile of one card."
+        )
+    return None
+
+
+def _check_use_of_top(view: View, groups: Groups) -> None:
+    rules, top, first = view.rules.pile, view.pile[-1], groups[0]
+    with_top = groups if overfull_meld(view) else groups[:1]
+    has_pair = sum([card.rank == top.rank for group in with_top for card in group.cards]) >= SMALLEST_MELD
+    if not has_pair and (is_frozen(view) or top.is_wild):
+        raise _needs_pair(view)
+    _, meld = destination(view.moment(), view.melds, first)
+    if top.is_wild and meld.rank != meld_rank(top):
+        raise IllegalMove("pile-needs-cards", "A wild on top of the pile goes only into a meld of wilds.")
+    if meld.is_canasta and not rules.onto_canasta:
+        raise IllegalMove("pile-onto-canasta", "The pile cannot be taken onto a canasta.")
+    if has_pair:
+        return
+    pair = f"Taking the pile needs two {plural(top.rank)} from your hand"
+    if rules.without_a_pair == "top-card-alone":
+        if len(first.cards) > 1 or not meld.cards:
+            raise IllegalMove("pile-needs-cards", f"{pair}, or a meld that the top card can join by itself.")
+    elif len(first.cards) < SMALLEST_MELD and not meld.cards:
+        raise IllegalMove("pile-needs-cards", f"{pair}, or one and a wild.")
+
+
+def _needs_pair(view: View) -> IllegalMove:
+    if view.rules.pile.always_frozen or view.pile[-1].is_wild:
+        cause = "Taking the pile always"
+    elif freezing_card(view.rules, view.pile):
+        cause = "The pile is frozen, so taking it"
+    else:
+        cause = "Your side has not opened, so taking the pile"
+    return IllegalMove("pile-frozen", f"{cause} needs two {plural(view.pile[-1].rank)} from your hand.")
+
+
+def legal_takes(view: View) -> Iterator[Move]:
+    """The plain ways to take the pile, one for each meld that could get its top card.
+
+    If there is none, no take is legal: more cards than these can always follow in a meld move.
+    """
+    if _closed_pile_fault(view):
+        return
+    if view.rules.pile.taken == "freely":
+        yield Move("take")
+        return
+    top = view.pile[-1]
+    pair = _pair_for(view, top)
+    if not view.melds:
+        if len(pair) == 2:
+            yield from islice(_legal(view, openings(view, taking=(top, pair))), 1)
+        return
+    if len(pair) < 2 and is_frozen(view):
+        return
+    plain = list(islice(_legal(view, _by_rank(view, top, pair)), 1))
+    yield from plain or _legal(view, _with_a_wild(view, pair))
+    if view.rules.melds.sequences != "none" and not is_frozen(view):
+        for choices in _by_sequence(view, top):
+            yield from islice(_legal(view, choices), 1)
+
+
+def why_no_take(view: View) -> IllegalMove:
+    """The refusal to show a player who has no legal take."""
+    if fault := _closed_pile_fault(view):
+        return fault
+    top = view.pile[-1]
+    pair = _pair_for(view, top)
+    if len(pair) == 2 and not view.melds:
+        means = (
+            "with its top " + rank_name(top.rank) if view.rules.opening.top_card_counts else "from your hand"
+        )
+        return IllegalMove(
+            "opening-minimum",
+            f"Taking the pile would be your opening, and you cannot open ({view.minimum}) {means} "
+            "and still end your turn.",
+        )
+    groups: Groups = (Group(pair),) if len(pair) == 2 else ()
+    if len(pair) < 2 and not meld_of(view.melds, top.rank):
+        groups = next(_with_a_wild(view, pair), ())
+    try:
+        check_take(view, Move("take", groups))
+    except IllegalMove as refusal:
+        return refusal
+    raise ValueError("the pile can be taken")
+
+
+def _legal(view: View, choices: Iterable[Groups]) -> Iterator[Move]:
+    for groups in choices:
+        move = Move("take", groups)
+        try:
+            check_take(view, move)
+        except IllegalMove:
+            continue
+        yield move
+
+
+def _pair_for(view: View, top: Card) -> Cards:
+    return tuple([card for card in view.hand if card.kind == top.kind][:2])
+
+
+def _by_rank(view: View, top: Card, pair: Cards) -> Iterator[Groups]:
+    if not is_frozen(view) and meld_of(view.melds, top.rank):
+        yield ()
+    if len(pair) < 2:
+        return
+    yield (Group(pair),)
+    if overfull_meld(view):
+        rest = without(view.hand, pair)
+        matching = [card for card in rest if card.rank == top.rank and not card.is_wild]
+        wilds = [card for card in reversed(rest) if card.is_wild]
+        for wild_count in range(3):
+            for count in range(3):
+                yield (Group((*pair, *matching[:count], *wilds[:wild_count])),)
+
+
+def _with_a_wild(view: View, pair: Cards) -> Iterator[Groups]:
+    if len(pair) == 1:
+        for wild in {card.rank: card for card in reversed(view.hand) if card.is_wild}.values():
+            yield (Group((*pair, wild)),)
+
+
+def _by_sequence(view: View, top: Card) -> Iterator[list[Groups]]:
+    """For each sequence on the table, and for a new one, the ways to give it the top card, cheapest first."""
+    wilds = [card for card in reversed(view.hand) if card.is_wild]
+    near = tuple([card for card in view.hand if card.suit == top.suit or card.is_wild])
+    by_place: dict[int | None, list[Groups]] = {}
+    runs = [run for run in runs_in(view.moment(), view.melds, (top, *near)) if top in run.cards]
+    for run in sorted(runs, key=lambda run: (run.wilds, len(run.cards))):
+        cards = (*without(run.cards, [top]), *wilds[: run.wilds])
+        group = Group(cards) if run.place is None else group_onto(view.melds, run.place, cards)
+        by_place.setdefault(run.place, []).append((group,))
+    yield from by_place.values()

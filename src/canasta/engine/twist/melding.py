@@ -1,0 +1,60 @@
+"""Clauses on what may be melded at all."""
+
+from dataclasses import dataclass
+
+from canasta.engine.cards import JOKER, TWO, Rank
+from canasta.engine.melds import Melds
+from canasta.engine.twist import clause
+from canasta.engine.twist.clause import Clause, Limit, Limits
+from canasta.engine.view import View
+
+
+class RedThreeFirst(Clause):
+    def __str__(self) -> str:
+        return "a red three before any meld"
+
+    def is_met(self, view: View) -> bool:
+        return any(card.is_red_three for card in view.own.threes)
+
+    def is_broken(self, view: View, after: Melds) -> bool:
+        return not self.is_met(view)
+
+    def limits(self, view: View) -> list[Limits]:
+        return [{} if self.is_met(view) else clause.every_other((), clause.BANNED)]
+
+
+@dataclass(frozen=True)
+class NeverMeld(Clause):
+    ranks: tuple[Rank, ...]
+
+    @property
+    def barred(self) -> tuple[Rank, ...]:
+        return self.ranks
+
+    def __str__(self) -> str:
+        return f"no meld of {clause.tell_ranks(self.ranks, 'or')}"
+
+    def is_broken(self, view: View, after: Melds) -> bool:
+        return any(meld.rank in self.ranks and meld not in view.melds for meld in after)
+
+    def limits(self, view: View) -> list[Limits]:
+        return [dict.fromkeys(self.ranks, clause.BANNED)]
+
+
+@dataclass(frozen=True)
+class NoJokers(Clause):
+    ranks: tuple[Rank, ...]
+
+    def __str__(self) -> str:
+        return f"no joker on the {clause.tell_ranks(self.ranks, 'or')}"
+
+    def is_broken(self, view: View, after: Melds) -> bool:
+        return self._jokers(after) > self._jokers(view.melds)
+
+    def limits(self, view: View) -> list[Limits]:
+        twos = sum(card.rank == TWO for card in view.hand)
+        wilds = {meld.rank: meld.wilds for meld in view.melds}
+        return [{rank: Limit(wilds=wilds.get(rank, 0) + twos) for rank in self.ranks}]
+
+    def _jokers(self, melds: Melds) -> int:
+        return sum(card.rank == JOKER for meld in melds if meld.rank in self.ranks for card in meld.cards)

@@ -1,0 +1,69 @@
+"""House rules as plain questions. house.toml has their words."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from canasta.engine.options import Rules
+from canasta.rulebook.checking import Options, options_of
+
+
+class Answer(NamedTuple):
+    label: str
+    changes: Options
+
+
+class Question(NamedTuple):
+    topic: str
+    text: str
+    answers: list[Answer]
+    usual: int
+    chosen: int
+
+
+@cache
+def _topics() -> dict[str, list[dict[str, Any]]]:
+    return tomllib.loads(files(__package__).joinpath("house.toml").read_text(encoding="utf-8"))
+
+
+def _holds(options: Options, wanted: Options) -> bool:
+    return all(
+        options[group][name] == value for group, values in wanted.items() for name, value in values.items()
+    )
+
+
+def questions_for(preset: Rules, rules: Rules) -> Iterator[Question]:
+    """Those that suit a preset, with the answers that it and the rules in force give."""
+    usual, now = options_of(preset), options_of(rules)
+    for topic, entries in _topics().items():
+        for entry in entries:
+            if not _holds(usual, entry.get("when", {})) or any(
+                _holds(usual, each) for each in entry.get("unless", [])
+            ):
+                continue
+            answers = [Answer(label, _changes(entry, value)) for label, value in entry["answers"].items()]
+            places = [_place(answers, usual, "As usual"), _place(answers, now, "Your own")]
+            yield Question(topic, entry["ask"], answers, *places)
+
+
+def _changes(entry: dict[str, Any], value: Any) -> Options:
+    """An answer is the value of the question's one option, or else a table of options."""
+    if "option" not in entry:
+        return dict(value)
+    group, name = entry["option"].split(".")
+    return {group: {name: value}}
+
+
+def _place(answers: list[Answer], options: Options, label: str) -> int:
+    """Of the answer that these options give. One that is not listed is added."""
+    for place, answer in enumerate(answers):
+        if _holds(options, answer.changes):
+            return place
+    own: Options = {}
+    for answer in answers:
+        for group, values in answer.changes.items():
+            own.setdefault(group, {}).update({name: options[group][name] for name in values})
+    answers.append(Answer(label, own))
+    return len(answers) - 1

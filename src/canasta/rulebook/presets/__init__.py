@@ -1,0 +1,31 @@
+"""The rule sets that come with the package: one TOML file each, in this folder."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from canasta.rulebook.documents import built_on
+from canasta.rulebook.errors import RulesError, did_you_mean
+from canasta.rulebook.rule_set import RuleSet
+from canasta.rulebook.text import quoted
+
+DEFAULT_RULES = "classic"
+
+
+@cache
+def _ids() -> list[str]:
+    names = (file.name for file in files(__package__).iterdir())
+    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+
+
+def rule_sets() -> dict[str, RuleSet]:
+    return {rules_id: rule_set(rules_id) for rules_id in _ids()}
+
+
+@cache
+def rule_set(rules_id: str) -> RuleSet:
+    if rules_id not in _ids():
+        advice = did_you_mean(rules_id, _ids()) or " “canasta rules list” shows them all."
+        raise RulesError(f"There is no rule set {quoted(rules_id)}.{advice}", about="extends")
+    document = tomllib.loads(files(__package__).joinpath(f"{rules_id}.toml").read_text(encoding="utf-8"))
+    return built_on(rule_set(document["extends"]) if "extends" in document else None, rules_id, document)

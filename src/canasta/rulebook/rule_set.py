@@ -1,0 +1,42 @@
+"""A rule file with its parents' options filled in."""
+
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from canasta.engine.cards import listed
+from canasta.engine.options import Mode, Rules
+from canasta.rulebook.checking import Options, build_rules, merged
+from canasta.rulebook.errors import RulesError
+
+PLAYER_COUNTS: Final = (2, 3, 4)
+
+Shelf = Literal["main", "more", "league"]  # where the list of games shows it
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    id: str  # for somebody's own file, that of its parent
+    name: str
+    summary: str
+    players: tuple[int, ...]  # the usual number first
+    options: dict[int, Options]  # for each number of players
+    shelf: Shelf = "more"
+    mode: Mode = "guided"
+    ready_made: dict[str, Options] = field(default_factory=dict)  # house rules by name
+
+    def resolve(
+        self,
+        players: int | None = None,
+        changes: Options | None = None,
+        mode: Mode | None = None,
+        name: str = "",
+    ) -> Rules:
+        """House rules with a `name` of their own may be for any number of players. Raises RulesError."""
+        if players is None:
+            players = self.players[0]
+        allowed = PLAYER_COUNTS if name else sorted(self.players)
+        if players not in allowed:
+            counts = listed(map(str, allowed), "or")
+            raise RulesError(f"{self.name} is for {counts} players, not {players}.", about="players")
+        heading = {"id": self.id, "name": name or self.name, "players": players, "mode": mode or self.mode}
+        return build_rules(heading, merged(self.options[players], changes or {}))
