@@ -19,6 +19,7 @@ from canasta.server.storage.store import Store
 from canasta.server.tables import seating
 from canasta.server.tables.match import Match
 from canasta.server.tables.table import new_token
+from canasta.server.views.rules import choice_of
 
 PATIENCE = 10
 
@@ -58,6 +59,7 @@ class LiveServer:
         parsed, before = read_record(record), self.table(link)
         table = before.draft(frozenset())
         match = table.match = Match.load(new_token(20), parsed.rules, time.time())
+        table.document.rules = choice_of(parsed.rules)
         seating.lay_out_places(table)
         seating.fill_seats(table)
         match.begin(parsed.rounds[0].position.state(), table.names)

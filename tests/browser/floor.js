@@ -8,9 +8,10 @@
   if (isTable && root.scrollHeight > innerHeight) faults.push("the table scrolls");
   const name = (element) => element.getAttribute("aria-label") || element.textContent || element.className;
   const isOnTop = (element) => {
+    const owner = element.closest(".zone")?.querySelector(".zone-opener") ?? element;
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const corners = [[left + 5, top + 5], [right - 5, top + 5], [left + 5, bottom - 5], [right - 5, bottom - 5]];
-    return corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+    return corners.every(([x, y]) => owner.contains(document.elementFromPoint(x, y)));
   };
   for (const control of (top ?? document).querySelectorAll("button, a, input, select, summary")) {
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
@@ -18,7 +19,7 @@
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);
     if (isTable && !isOnTop(control)) faults.push(`${name(control)} is covered`);
   }
-  for (const part of isTable ? document.querySelectorAll(".meld, .prompt span, .seat") : []) {
+  for (const part of isTable ? document.querySelectorAll(".meld, .prompt span, .seat, .notes li") : []) {
     if (part.getClientRects().length && !isOnTop(part)) faults.push(`${name(part)} is covered`);
   }
   for (const card of isTable && Math.min(innerWidth, innerHeight) >= 768 ? document.querySelectorAll(".slot .card") : []) {

@@ -1,6 +1,10 @@
 """Positions that the screens are tried with."""
 
 from canasta.engine.cards import NATURAL_RANKS
+from canasta.bots.arena import play_game
+from canasta.records.game import GameLog, Round
+from canasta.records.writing import write_record
+from canasta.rulebook.loading import load_rules
 from tests.support import record
 
 LATE = record(
@@ -33,7 +37,7 @@ def crowded():
         )
 
     return record(
-        header="options deal: decks = 8, jokers = 16",
+        header="options deal: decks = 8",
         scores="4180 -1250",
         hand1=" ".join(hand),
         melds1=melds("CD"),
@@ -42,3 +46,12 @@ def crowded():
         threes2="3H",
         pile="4S 2S 9S KS",
     )
+
+
+def late_in(rules_id, players=None, *, turns_left=1, mode=None, seed=1):
+    """A round between bots, at the start of one of seat 1's last turns."""
+    rules = load_rules(rules_id, players, mode=mode)
+    played = play_game(rules, ["normal"] * rules.players, seed, 0, rounds=1).rounds[0]
+    starts = [state for state in played.states() if state.to_act == 1 and state.turn.phase == "draw"]
+    position = starts[-turns_left]
+    return write_record(GameLog(rules, rounds=[Round(position, position)]))

@@ -13,11 +13,14 @@ import "./styles/board.css";
 import "./styles/melds.css";
 import "./styles/hand.css";
 import "./styles/scores.css";
+import "./styles/notes.css";
+import "./styles/rules.css";
 
 function App() {
-  const [, section, id = "", round] = path.value.split("/");
+  const [, section, id = "", round, move] = path.value.split("/");
   if (section === "t") return <TablePage key={id} link={id} />;
-  if (section === "r") return <ReplayPage key={id} game={id} round={Number(round)} />;
+  if (section === "r")
+    return <ReplayPage key={id} game={id} round={Number(round)} startAt={move === "last" ? Infinity : 0} />;
   return <Home />;
 }
 

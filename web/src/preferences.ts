@@ -11,6 +11,8 @@ export interface Preferences {
   largeCards: boolean;
   fourColours: boolean;
   confirmDiscards: boolean;
+  bySuit: boolean;
+  askAboutThrees: boolean;
 }
 
 const KEY = "canasta";
@@ -23,6 +25,8 @@ const USUAL: Preferences = {
   largeCards: false,
   fourColours: false,
   confirmDiscards: true,
+  bySuit: false,
+  askAboutThrees: false,
 };
 
 function stored(): Partial<Preferences> {

@@ -1,7 +1,16 @@
 // Generated from the Python models by `make client`. Do not edit.
 
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "JsonValue".
+ */
+export type JsonValue = unknown;
+
 export interface Protocol {
   command:
+    | Cut
+    | Arrange
+    | AskWhy
     | Play
     | GoOut
     | Undo
@@ -29,9 +38,43 @@ export interface Protocol {
     | AskPersonalLink
     | Chat
     | Ping;
-  message: Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Hint | PersonalLink;
+  message:
+    Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Arrangements | Explanation | Hint | PersonalLink;
   request: NewTable | Joining | Claim;
-  response: Home | TableLink | Invitation | PastGame | Replay | Problem;
+  response: Home | TableLink | Invitation | PastGame | Replay | Problem | RulesForm | SavedRules;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Cut".
+ */
+export interface Cut {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "cut";
+  share: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrange".
+ */
+export interface Arrange {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "arrange";
+  cards: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskWhy".
+ */
+export interface AskWhy {
+  id?: number | null;
+  game: string;
+  entry: number;
+  type: "why";
+  about: "pile" | "going-out";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -236,6 +279,13 @@ export interface SetRules {
 export interface RuleChoice {
   id?: string;
   players?: number | null;
+  mode?: "guided" | "strict";
+  name?: string;
+  options?: {
+    [k: string]: {
+      [k: string]: JsonValue;
+    };
+  };
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -265,6 +315,7 @@ export interface Settings {
   undo?: boolean;
   look_through_pile?: boolean;
   free_chat?: boolean;
+  practice?: boolean;
   clock?: number;
 }
 /**
@@ -331,6 +382,8 @@ export interface TableView {
   rules: RuleChoice;
   rules_name: string;
   rules_summary: string;
+  rules_differences: string[];
+  is_strict: boolean;
   rules_unseen_by: number[];
   settings: Settings;
   invite: Invite;
@@ -404,21 +457,35 @@ export interface GameView {
   goal: string;
   target: number;
   is_last_round: boolean;
+  is_strict: boolean;
+  has_sequences: boolean;
+  has_choices: boolean;
+  keeps_a_three: boolean;
   round: number;
   seat: number | null;
   turn: number;
   phase: "draw" | "play" | "answer" | "over";
   to_act: number | null;
   prompt: string;
+  notes: Note[];
   hand: HandCard[];
   seats: SeatView[];
   sides: SideView[];
   pile: PileView;
   stock: number;
+  to_turn_card: number;
   offers: Offers;
   events: EventView[];
   totals_by_round: number[][];
   result: Result | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Note".
+ */
+export interface Note {
+  mark: "rule" | "to-do" | "done" | "warning";
+  text: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -430,6 +497,8 @@ export interface HandCard {
   wild: boolean;
   new: boolean;
   fits: boolean;
+  dead: boolean;
+  why_no_discard: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -440,6 +509,8 @@ export interface SeatView {
   side: number;
   name: string;
   held: number;
+  foot: number | null;
+  talon: number;
   deals: boolean;
   shown: string[] | null;
 }
@@ -452,7 +523,7 @@ export interface SideView {
   name: string;
   total: number;
   minimum: number;
-  canastas_needed: number;
+  needs: string;
   melds: MeldView[];
   threes: string[];
   sheet: ScoreLineView[] | null;
@@ -464,11 +535,14 @@ export interface SideView {
  */
 export interface MeldView {
   name: string;
+  place: number;
   label: string;
   rank: string;
+  is_sequence: boolean;
   cards: string[];
   wilds: number;
-  canasta: ("natural" | "mixed") | null;
+  canasta: ("natural" | "mixed" | "wild") | null;
+  penalty: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -489,10 +563,11 @@ export interface PileView {
   top_points: number;
   freezer: string | null;
   status: "open" | "frozen" | "blocked";
+  taken: "by-melding" | "freely" | "never";
   cards: string[] | null;
 }
 /**
- * What the seat to act can do besides melding and discarding.
+ * What a seat can do besides melding and discarding.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Offers".
@@ -503,6 +578,9 @@ export interface Offers {
   why_no_take: string | null;
   can_pass: boolean;
   go_out: boolean;
+  way_out: string[][];
+  cut: boolean;
+  extras: Extra[];
   ask: boolean;
   answer: boolean;
   undo: boolean;
@@ -515,6 +593,20 @@ export interface Offers {
 export interface TakeOffer {
   move: string;
   groups: string[][];
+  onto: string | null;
+  brings: string[];
+}
+/**
+ * A move that only some games have.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Extra".
+ */
+export interface Extra {
+  move: string;
+  label: string;
+  is_routine: boolean;
+  is_urged: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -523,11 +615,31 @@ export interface TakeOffer {
 export interface EventView {
   number: number;
   kind:
-    "draw" | "red-three" | "take" | "meld" | "canasta" | "discard" | "ask" | "yes" | "no" | "pass" | "out" | "resign";
+    | "draw"
+    | "three"
+    | "take"
+    | "meld"
+    | "canasta"
+    | "discard"
+    | "ask"
+    | "yes"
+    | "no"
+    | "pass"
+    | "keep"
+    | "out"
+    | "resign"
+    | "foot"
+    | "talon"
+    | "talon-taken"
+    | "cut"
+    | "special"
+    | "join"
+    | "call"
+    | "claim";
   seat: number;
   cards: string[];
   size: number;
-  meld: string;
+  place: number;
   text: string;
 }
 /**
@@ -538,6 +650,7 @@ export interface Result {
   winner: number;
   won_by: string;
   text: string;
+  breach: string;
   luck: Luck[];
 }
 /**
@@ -582,6 +695,32 @@ export interface Failed {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrangements".
+ */
+export interface Arrangements {
+  id: number | null;
+  type: "arrangements";
+  choices: Arrangement[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrangement".
+ */
+export interface Arrangement {
+  move: string;
+  label: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Explanation".
+ */
+export interface Explanation {
+  id: number | null;
+  type: "explanation";
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Hint".
  */
 export interface Hint {
@@ -616,6 +755,13 @@ export interface NewTable {
 export interface RuleChoice1 {
   id?: string;
   players?: number | null;
+  mode?: "guided" | "strict";
+  name?: string;
+  options?: {
+    [k: string]: {
+      [k: string]: JsonValue;
+    };
+  };
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -645,6 +791,7 @@ export interface Claim {
  */
 export interface Home {
   rule_sets: RuleSetView[];
+  saved_rules: RuleChoice[];
   tables: TableSummary[];
 }
 /**
@@ -655,6 +802,7 @@ export interface RuleSetView {
   id: string;
   name: string;
   summary: string;
+  shelf: "main" | "more" | "league";
   players: number[];
 }
 /**
@@ -725,4 +873,83 @@ export interface Frame {
 export interface Problem {
   code: string;
   message: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RulesForm".
+ */
+export interface RulesForm {
+  rules: RulesView;
+  choice: RuleChoice;
+  questions: QuestionView[];
+  ready_made: AnswerView[];
+  clauses: ClauseForm[];
+  options: {
+    [k: string]: {
+      [k: string]: JsonValue;
+    };
+  };
+  file: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RulesView".
+ */
+export interface RulesView {
+  name: string;
+  summary: string;
+  players: number;
+  player_counts: number[];
+  has_partners: boolean;
+  mode: ("guided" | "strict") | null;
+  differences: string[];
+  sections: SectionView[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SectionView".
+ */
+export interface SectionView {
+  title: string;
+  sentences: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "QuestionView".
+ */
+export interface QuestionView {
+  topic: string;
+  text: string;
+  answers: AnswerView[];
+  usual: number;
+  chosen: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AnswerView".
+ */
+export interface AnswerView {
+  label: string;
+  changes: {
+    [k: string]: {
+      [k: string]: JsonValue;
+    };
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ClauseForm".
+ */
+export interface ClauseForm {
+  key: string;
+  label: string;
+  shape: "choices" | "ranks" | "rank" | "size" | "flag";
+  threes: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SavedRules".
+ */
+export interface SavedRules {
+  saved: RuleChoice[];
 }

@@ -43,6 +43,7 @@ def built_on(parent: RuleSet | None, rules_id: str, document: Document) -> RuleS
         summary=document.get("summary", ""),
         players=tuple(document.get("players") or (parent.players if parent else ())),
         options=options,
+        generation=parent.generation + 1 if parent else 0,
         shelf=document.get("shelf", "league" if parent and parent.shelf == "league" else "more"),
         mode=document.get("mode", "guided"),
         ready_made=_tables_of_groups(document, "ready_made"),

@@ -20,6 +20,7 @@ class RuleSet:
     summary: str
     players: tuple[int, ...]  # the usual number first
     options: dict[int, Options]  # for each number of players
+    generation: int = 0  # how many rule files it builds on
     shelf: Shelf = "more"
     mode: Mode = "guided"
     ready_made: dict[str, Options] = field(default_factory=dict)  # house rules by name

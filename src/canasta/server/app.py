@@ -11,7 +11,7 @@ from canasta.server.errors import Refusal, malformed
 from canasta.server.live.hub import Hub
 from canasta.server.reach import Address
 from canasta.server.storage.store import Store
-from canasta.server.web import pages, replays, tables, websocket
+from canasta.server.web import pages, replays, rules, tables, websocket
 from canasta.server.web.guards import Guard, problem
 
 
@@ -34,7 +34,7 @@ def create_app(store: Store, address: Address) -> FastAPI:
     async def not_valid(request: Request, error: RequestValidationError) -> Response:
         return problem(Refusal("malformed", malformed(error.errors()), 422))
 
-    for routes in (tables, replays, websocket, pages):
+    for routes in (tables, rules, replays, websocket, pages):
         app.include_router(routes.router)
     app.mount("/", pages.ClientFiles())
     app.add_middleware(GZipMiddleware, compresslevel=6)

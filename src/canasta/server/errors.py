@@ -14,6 +14,10 @@ class Refusal(Exception):
         self.status = status
 
 
+class Conflict(Exception):
+    """Somebody else has changed what was to be saved, since it was loaded."""
+
+
 def malformed(problems: Sequence[Any]) -> str:
     """The first of pydantic's errors, as a sentence."""
     problem = problems[0]

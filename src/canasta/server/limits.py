@@ -14,6 +14,7 @@ MEMBERS_AT_A_TABLE: Final = 30
 CONNECTIONS_A_MEMBER: Final = 6
 CONNECTIONS_AN_ADDRESS: Final = 200
 CONNECTIONS: Final = 5_000
+SAVED_RULES: Final = 50
 UNREAD_MESSAGES: Final = 400
 
 
@@ -29,6 +30,7 @@ NEW_TABLES: Final = Rate(60, 3600, "new tables")  # this and the rest for each a
 JOINS: Final = Rate(60, 600, "attempts to join")
 CONNECTS: Final = Rate(300, 60, "connections")
 REPLAYS: Final = Rate(60, 60, "replays")
+SAVES: Final = Rate(300, 3600, "changes")
 UPLOADS: Final = Rate(20, 60, "files")
 
 _BUCKETS_KEPT: Final = 50_000

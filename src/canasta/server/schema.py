@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from canasta.server.protocol import http
+from canasta.server.protocol import http, rules
 from canasta.server.protocol.commands import Command
 from canasta.server.protocol.messages import Message
 
@@ -15,7 +15,16 @@ class Protocol(BaseModel):
     command: Command
     message: Message
     request: http.NewTable | http.Joining | http.Claim
-    response: http.Home | http.TableLink | http.Invitation | http.PastGame | http.Replay | http.Problem
+    response: (
+        http.Home
+        | http.TableLink
+        | http.Invitation
+        | http.PastGame
+        | http.Replay
+        | http.Problem
+        | rules.RulesForm
+        | rules.SavedRules
+    )
 
 
 class _WithoutFieldTitles(GenerateJsonSchema):

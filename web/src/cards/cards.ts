@@ -3,6 +3,7 @@
 const RANK_WORDS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace", JK: "joker" };
 const SUIT_WORDS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
+export const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const CARD_SHAPE = 1.4;
 
 export function rankOf(card: string): string {
@@ -21,8 +22,25 @@ export function spoken(card: string): string {
   return card === "JK" ? "joker" : `${rankWord(rankOf(card))} of ${SUIT_WORDS[suitOf(card)]}`;
 }
 
-export function byRank<T extends { card: string }>(cards: T[]): T[][] {
+export function suitWord(suit: string): string {
+  return SUIT_WORDS[suit] ?? "";
+}
+
+function grouped<T>(cards: T[], keyOf: (card: T) => string): T[][] {
   const groups = new Map<string, T[]>();
-  for (const each of cards) groups.set(rankOf(each.card), [...(groups.get(rankOf(each.card)) ?? []), each]);
+  for (const each of cards) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
   return [...groups.values()];
+}
+
+export function byRank<T extends { card: string }>(cards: T[]): T[][] {
+  return grouped(cards, (each) => rankOf(each.card));
+}
+
+/** Jokers, twos and threes first, as in a hand by rank; then the suits, with colours alternating. */
+export function bySuit<T extends { card: string }>(cards: T[]): T[][] {
+  const isApart = (each: T) => ["JK", "2", "3"].includes(rankOf(each.card));
+  const suits = [..."CDSH"].map((suit) =>
+    cards.filter((each) => !isApart(each) && suitOf(each.card) === suit),
+  );
+  return [cards.filter(isApart), ...suits].filter((group) => group.length);
 }

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { call, useAttempt, useLoaded } from "../net/http";
 import { prefer, preferences } from "../preferences";
-import type { Home as HomeData, NewTable, TableLink, TableSummary } from "../protocol";
+import type { Home as HomeData, NewTable, RulesView, TableLink, TableSummary } from "../protocol";
 import { openRecord } from "../replay/ReplayPage";
 import { go, Link } from "../router";
+import { SetUp, useRulesForm } from "../rules/SetUp";
 import { Button, Choice, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import { Page } from "../ui/Page";
 import { listed, shortDate } from "../words";
-import { GamePicker } from "./GamePicker";
 import { LEVELS } from "./levels";
 
 export function Home() {
@@ -21,8 +21,7 @@ export function Home() {
     open.value = null;
   };
   const { rules, bots, name } = preferences.value;
-  const chosen = data?.rule_sets.find((each) => each.id === rules.id);
-  const hasPartner = (rules.players ?? chosen?.players[0]) === 4;
+  const chosen = useRulesForm(rules).form?.rules;
   const start = (table: NewTable) =>
     attempt(async () => go(`/t/${(await call<TableLink>("/tables", table)).link}`));
   const playNow = () => start({ name: name || "You", rules, bots });
@@ -37,7 +36,7 @@ export function Home() {
           <span>
             <strong>{chosen?.name ?? "Choose a game"}</strong>
             <small>
-              {hasPartner
+              {chosen?.has_partners
                 ? `With: ${bots.partner} · Against: ${bots.opponents}`
                 : `Against: ${bots.opponents}`}
             </small>
@@ -63,32 +62,15 @@ export function Home() {
       </label>
 
       {open.value === "game" && (
-        <Dialog
-          title="Choose a game"
+        <SetUp
+          value={rules}
+          onChange={(choice) => prefer({ rules: choice })}
+          action="Play"
+          onAction={playNow}
           onClose={close}
-          buttons={
-            <Button primary onClick={playNow}>
-              Play
-            </Button>
-          }
-        >
-          <GamePicker value={rules} onChange={(choice) => prefer({ rules: choice })} />
-          {hasPartner && (
-            <Choice
-              label="Your partner"
-              options={LEVELS}
-              value={bots.partner}
-              onChange={(partner) => prefer({ bots: { ...bots, partner } })}
-            />
-          )}
-          <Choice
-            label="Opponents"
-            options={LEVELS}
-            value={bots.opponents}
-            onChange={(opponents) => prefer({ bots: { ...bots, opponents } })}
-          />
-          <Problem text={failure} />
-        </Dialog>
+          more={(set) => <Levels rules={set} />}
+          problem={failure}
+        />
       )}
       {open.value === "friends" && (
         <Dialog title="Play with friends" onClose={close}>
@@ -98,6 +80,24 @@ export function Home() {
         </Dialog>
       )}
     </Page>
+  );
+}
+
+function Levels({ rules }: { rules: RulesView }) {
+  const { bots } = preferences.value;
+  const level = (who: keyof typeof bots, label: string) => (
+    <Choice
+      label={label}
+      options={LEVELS}
+      value={bots[who]}
+      onChange={(chosen) => prefer({ bots: { ...bots, [who]: chosen } })}
+    />
+  );
+  return (
+    <>
+      {rules.has_partners && level("partner", "Your partner")}
+      {level("opponents", "Opponents")}
+    </>
   );
 }
 

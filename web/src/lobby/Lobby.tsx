@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { GamePicker } from "../home/GamePicker";
 import { prefer } from "../preferences";
 import type { RuleChoice } from "../protocol";
 import { go } from "../router";
+import { Differences, TableRules } from "../rules/RulesDialog";
+import { SetUp } from "../rules/SetUp";
 import { Button } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { listed } from "../words";
 import { Chat } from "./Chat";
@@ -58,8 +58,10 @@ function Start({ session, table }: AtTable) {
     return (
       <div class="callout" role="alert">
         <p>
-          The game is now <strong>{table.rules_name}</strong>. {table.rules_summary}
+          The game is now <strong>{table.rules_name}</strong>
+          {table.is_strict && ", strict"}. {table.rules_summary}
         </p>
+        <Differences differences={table.rules_differences} />
         <Button primary onClick={() => session.request({ type: "seen-rules" })}>
           OK
         </Button>
@@ -92,6 +94,7 @@ function Start({ session, table }: AtTable) {
 
 function Rules({ session, table }: AtTable) {
   const draft = useSignal<RuleChoice | null>(null);
+  const isReading = useSignal(false);
   const choice = draft.value;
   const use = async (rules: RuleChoice) => {
     if (!(await session.request({ type: "rules", rules }))) return;
@@ -105,18 +108,17 @@ function Rules({ session, table }: AtTable) {
         {isHost(table) && <Button onClick={() => (draft.value = table.rules)}>Change game</Button>}
       </div>
       <p>{table.rules_summary}</p>
+      <Differences differences={table.rules_differences} />
+      <Button onClick={() => (isReading.value = true)}>Read the rules</Button>
+      {isReading.value && <TableRules link={table.link} onClose={() => (isReading.value = false)} />}
       {choice && (
-        <Dialog
-          title="Choose a game"
+        <SetUp
+          value={choice}
+          onChange={(rules) => (draft.value = rules)}
+          action="Play this game"
+          onAction={() => use(choice)}
           onClose={() => (draft.value = null)}
-          buttons={
-            <Button primary onClick={() => use(choice)}>
-              Play this game
-            </Button>
-          }
-        >
-          <GamePicker value={choice} onChange={(rules) => (draft.value = rules)} />
-        </Dialog>
+        />
       )}
     </>
   );

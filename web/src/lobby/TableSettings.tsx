@@ -24,8 +24,9 @@ export function TableSettings({ session, table }: AtTable) {
   );
   return (
     <div>
-      {toggle("hints", "Hints")}
-      {toggle("undo", "Undo")}
+      {!table.is_strict && toggle("hints", "Hints")}
+      {!table.is_strict && toggle("undo", "Undo")}
+      {table.is_strict && !table.solo && toggle("practice", "Practice, so that bots may play")}
       {toggle("look_through_pile", "Looking through the pile")}
       {!table.solo && toggle("free_chat", "Typed chat during play")}
       {!table.solo && (

@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { byRank, rankOf } from "../cards/cards";
+import { preferences } from "../preferences";
 import { Button, classes } from "../ui/controls";
 import type { Turn } from "./turn";
 
@@ -56,9 +58,13 @@ function PlayButtons({ turn }: { turn: Turn }) {
           </Button>
         </>
       )}
-      {offers.ask && <Button onClick={() => turn.play("ask")}>May I go out?</Button>}
+      {offers.ask && (
+        <Button primary={!offers.go_out && !chosen.length} onClick={() => turn.play("ask")}>
+          May I go out?
+        </Button>
+      )}
       {offers.go_out && (
-        <Button primary={!chosen.length} onClick={() => turn.send("go-out")}>
+        <Button primary={!chosen.length} onClick={() => turn.goOut()}>
           Go out
         </Button>
       )}
@@ -68,6 +74,7 @@ function PlayButtons({ turn }: { turn: Turn }) {
 
 function TurnButtons({ turn }: { turn: Turn }) {
   const { offers, phase } = turn.game;
+  if (offers.cut) return null;
   if (turn.tray.isOpen) return <TrayButtons turn={turn} />;
   if (phase === "play") return <PlayButtons turn={turn} />;
   if (offers.answer) {
@@ -88,9 +95,31 @@ function TurnButtons({ turn }: { turn: Turn }) {
           Draw
         </Button>
       )}
-      <Button primary dimmed={!offers.takes.length} onClick={() => turn.tapPile()}>
-        Take the pile
-      </Button>
+      {turn.game.pile.taken !== "never" && (
+        <Button primary dimmed={!turn.canTake} onClick={() => turn.tapPile()}>
+          Take the pile
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Extras({ turn }: { turn: Turn }) {
+  const { extras } = turn.game.offers;
+  const routine = extras.find((extra) => extra.is_routine && !preferences.value.askAboutThrees);
+  useEffect(() => {
+    if (routine) turn.playExtra(routine.move);
+  }, [routine && turn.game.entry]);
+  return (
+    <>
+      {extras.map(
+        (extra) =>
+          extra !== routine && (
+            <Button key={extra.move} primary={extra.is_urged} onClick={() => turn.playExtra(extra.move)}>
+              {extra.label}
+            </Button>
+          ),
+      )}
     </>
   );
 }
@@ -126,6 +155,7 @@ export function ActionBar({
             Show the scores
           </Button>
         )}
+        {!paused && !turn.tray.isOpen && <Extras turn={turn} />}
         {turn.isMine && !paused && (
           <>
             {turn.game.offers.hint && (

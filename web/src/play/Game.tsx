@@ -1,27 +1,31 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { CardRow } from "../cards/Card";
-import { rankOf } from "../cards/cards";
+import { rankOf, suitOf } from "../cards/cards";
 import { Chat } from "../lobby/Chat";
 import { type AtTable, placeOf, statusOf } from "../lobby/members";
+import { prefer, preferences } from "../preferences";
 import type { GameView, MeldView, SeatView, SideView } from "../protocol";
+import { TableRules } from "../rules/RulesDialog";
 import { Board } from "../table/Board";
 import { Hand } from "../table/Hand";
 import { MeldZone } from "../table/MeldZone";
 import { Piles } from "../table/Piles";
 import { Seat } from "../table/Seat";
 import { Button } from "../ui/controls";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { ActionBar } from "./ActionBar";
 import { Aside } from "./Aside";
 import { Countdown, useTurnInTitle, useWakeLock } from "./attention";
+import { Cut } from "./Cut";
 import { handControl, pileControl, stockControl } from "./controls";
 import { useKeyboard } from "./keyboard";
 import { Menu } from "./Menu";
 import { OpeningTray } from "./OpeningTray";
 import { RoundEnd } from "./RoundEnd";
+import { TurnDialogs } from "./TurnDialogs";
 import { Turn } from "./turn";
+import { Why } from "./Why";
 
 export function Game({ session, table, game }: AtTable & { game: GameView }) {
   const at = { session, table, game };
@@ -31,7 +35,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   useTurnInTitle(turn.isMine);
   useWakeLock();
 
-  const open = useSignal<"menu" | "chat" | "scores" | null>(null);
+  const open = useSignal<"menu" | "rules" | "chat" | "scores" | null>(null);
   const close = () => (open.value = null);
   const isOver = game.to_act === null;
   useEffect(() => {
@@ -45,6 +49,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   }, [open.value, lastLine]);
   const unread = table.chat.filter((line) => line.name && line.number > readUpTo.value).length;
 
+  const isBySuit = game.has_sequences && preferences.value.bySuit;
   const isSeated = game.seat !== null;
   const seat = (each: SeatView, team: number) => {
     const place = table.places[each.seat - 1];
@@ -63,6 +68,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
       tools={
         <>
           <IconButton icon="menu" label="Menu" onClick={() => (open.value = "menu")} />
+          <IconButton icon="rules" label="Rules" onClick={() => (open.value = "rules")} />
           {!table.solo && (
             <IconButton icon="chat" label="Chat" badge={unread} onClick={() => (open.value = "chat")} />
           )}
@@ -84,7 +90,14 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
       }
       hand={
         isSeated ? (
-          <Hand cards={turn.hand.value} control={handControl(turn)} />
+          <>
+            <Hand cards={turn.hand.value} control={handControl(turn)} isBySuit={isBySuit} />
+            {game.has_sequences && (
+              <Button onClick={() => prefer({ bySuit: !isBySuit })}>
+                {isBySuit ? "By rank" : "By suit"}
+              </Button>
+            )}
+          </>
         ) : (
           <p class="watching">
             {placeOf(table, table.you)
@@ -98,6 +111,11 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
         {session.playback.news.value}
       </p>
       {open.value === "menu" && <Menu {...at} onClose={close} />}
+      {open.value === "rules" && (
+        <TableRules link={table.link} onClose={close}>
+          {isSeated && <Why turn={turn} />}
+        </TableRules>
+      )}
       {open.value === "chat" && (
         <Dialog title="Chat" onClose={close}>
           <Chat {...at} phrasesOnly={!isOver && !table.settings.free_chat} />
@@ -110,28 +128,20 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
 }
 
 function OwnZone({ turn, side }: { turn: Turn; side: SideView }) {
+  if (turn.game.offers.cut) return <Cut turn={turn} />;
   if (turn.tray.isOpen) return <OpeningTray turn={turn} minimum={side.minimum} />;
   const chosen = turn.isMine && turn.game.phase === "play" ? turn.chosen.value : [];
   const isInviting = (meld: MeldView) =>
-    chosen.length > 0 && chosen.every((held) => held.wild || rankOf(held.card) === meld.rank);
+    chosen.length > 0 &&
+    !turn.game.is_strict &&
+    chosen.every((held) =>
+      held.wild
+        ? !meld.is_sequence
+        : meld.is_sequence
+          ? held.fits && suitOf(held.card) === meld.rank
+          : rankOf(held.card) === meld.rank,
+    );
   return (
     <MeldZone side={side} team={1} isInviting={isInviting} onTap={(meld) => turn.meld(undefined, meld)} />
-  );
-}
-
-function TurnDialogs({ turn }: { turn: Turn }) {
-  if (turn.question.value)
-    return <Confirm question={turn.question.value} onClose={() => (turn.question.value = null)} />;
-  if (!turn.takeChoices.value.length) return null;
-  return (
-    <Dialog title="Take the pile with which cards?" onClose={() => (turn.takeChoices.value = [])}>
-      <div class="buttons">
-        {turn.takeChoices.value.map((offer) => (
-          <Button key={offer.move} onClick={() => turn.take(offer.move)}>
-            <CardRow cards={[turn.game.pile.top ?? "", ...offer.groups.flat()]} />
-          </Button>
-        ))}
-      </div>
-    </Dialog>
   );
 }

@@ -18,11 +18,12 @@ const PACES = [
   ["quick", "Quick"],
 ] as const;
 
-function Preferences() {
+function Preferences({ game }: { game: GameView }) {
   const now = preferences.value;
-  const toggle = (name: "sound" | "largeCards" | "fourColours" | "confirmDiscards", label: string) => (
-    <Switch label={label} value={now[name]} onChange={(on) => prefer({ [name]: on })} />
-  );
+  const toggle = (
+    name: "sound" | "largeCards" | "fourColours" | "confirmDiscards" | "askAboutThrees",
+    label: string,
+  ) => <Switch label={label} value={now[name]} onChange={(on) => prefer({ [name]: on })} />;
   return (
     <div>
       <Choice label="Pace" options={PACES} value={now.pace} onChange={(pace) => prefer({ pace })} />
@@ -30,6 +31,7 @@ function Preferences() {
       {toggle("largeCards", "Larger cards")}
       {toggle("fourColours", "Four suit colours")}
       {toggle("confirmDiscards", "Ask before a costly discard")}
+      {game.keeps_a_three && toggle("askAboutThrees", "Leave my three to me")}
       <p class="aside-note keys">
         Keys: ← → and Space choose cards. {SHORTCUTS.map(([key, meaning]) => `${key} ${meaning}`).join(", ")}.
       </p>
@@ -91,7 +93,7 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
         </>
       )}
       <h3>On this device</h3>
-      <Preferences />
+      <Preferences game={game} />
       <h3>At this table</h3>
       <TableSettings {...at} />
       {!table.solo && (

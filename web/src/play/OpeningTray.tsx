@@ -16,7 +16,8 @@ export function OpeningTray({ turn, minimum }: { turn: Turn; minimum: number }) 
       <div class="zone-head">
         <span class="side-name">Your opening{top && ", with the pile"}</span>
         <b class={classes("tray-count", points >= minimum && "enough")} role="status">
-          {points} of {minimum}
+          {points}
+          {minimum > 0 && ` of ${minimum}`}
         </b>
       </div>
       <div class="melds">

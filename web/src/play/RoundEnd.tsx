@@ -75,6 +75,14 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
         buttons={<AfterGame {...props} />}
       >
         {hasWon && <p>{game.result.text}</p>}
+        {game.result.breach && (
+          <p class="callout">
+            {game.result.breach}
+            <Link to={`/r/${game.id}/${game.round}/last`} class="quiet-link">
+              See the move
+            </Link>
+          </p>
+        )}
         <Summary game={game} result={game.result} viewpoint={viewpoint} />
         {!table.solo && (
           <p>Games won at this table: {tally.map((member) => `${member.name} ${member.wins}`).join(", ")}.</p>

@@ -17,7 +17,7 @@ function drop(turn: Turn, cards: OwnCard[], target: string) {
   } else if (kind === "meld" || kind === "table") {
     turn.meld(
       cards,
-      turn.side?.melds.find((meld) => meld.name === name),
+      turn.side?.melds.find((meld) => String(meld.place) === name),
     );
   }
 }
@@ -27,6 +27,7 @@ export function handControl(turn: Turn): HandControl<OwnCard> {
     isChosen: turn.isChosen,
     toggle: turn.toggle,
     cycle: turn.cycle,
+    picksSuits: turn.game.has_sequences,
     drag: (event, touched) => {
       const alone = touched[0]?.wild ? touched.slice(0, 1) : touched;
       const cards = touched.some(turn.isChosen) ? turn.chosen.value : alone;
@@ -53,5 +54,5 @@ export function stockControl(turn: Turn): HeapControl {
 }
 
 export function pileControl(turn: Turn): HeapControl {
-  return heapControl(turn.game.offers.takes.length > 0, turn.game.pile.top, () => turn.tapPile());
+  return heapControl(turn.canTake, turn.game.pile.top, () => turn.tapPile());
 }

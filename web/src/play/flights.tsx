@@ -50,13 +50,14 @@ export function flyEvent(game: GameView, event: EventView, duration: number) {
   const faceDown = Array<null>(Math.min(event.size, MOST_CARDS_SHOWN)).fill(null);
   switch (event.kind) {
     case "draw":
+    case "talon":
       return fly(faceDown, anchor("stock"), player, duration);
     case "take":
       return fly([...faceDown.slice(1), ...event.cards], anchor("pile"), player, duration);
-    case "red-three":
+    case "three":
       return fly(event.cards, player, anchor(`threes-${side}`), duration);
     case "meld":
-      return fly(event.cards, player, anchor(`meld-${side}-${event.meld}`, `zone-${side}`), duration);
+      return fly(event.cards, player, anchor(`meld-${side}-${event.place}`, `zone-${side}`), duration);
     case "discard":
       return fly(event.cards, player, anchor("pile"), duration);
   }

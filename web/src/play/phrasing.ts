@@ -1,4 +1,4 @@
-import { byRank } from "../cards/cards";
+import { byRank, suitOf } from "../cards/cards";
 import type { HandCard } from "../protocol";
 import type { Held } from "../table/Hand";
 
@@ -21,6 +21,12 @@ export function intoGroups(cards: OwnCard[]): OwnCard[][] {
     groups.reduce((a, b) => (need(b) < need(a) ? b : a)).push(wild);
   }
   return groups;
+}
+
+export function looksLikeSequence(cards: OwnCard[]): boolean {
+  const naturals = cards.filter((held) => !held.wild);
+  const suits = new Set(naturals.map((held) => suitOf(held.card)));
+  return naturals.length > 1 && suits.size === 1 && byRank(naturals).length === naturals.length;
 }
 
 /** The hand's cards that the server means by these codes. */

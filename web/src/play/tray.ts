@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { rankOf } from "../cards/cards";
 import type { Reply } from "../net/socket";
-import { intoGroups, notation, type OwnCard } from "./phrasing";
+import type { GameView } from "../protocol";
+import { intoGroups, looksLikeSequence, notation, type OwnCard } from "./phrasing";
 
 /** An opening that is being put together. Nobody else sees it until it is played. */
 export class Tray {
@@ -10,7 +11,10 @@ export class Tray {
   readonly takesPile = signal(false);
   readonly verdict = signal<Reply | null>(null);
 
-  constructor(private check: (move: string) => Promise<Reply>) {}
+  constructor(
+    private check: (move: string) => Promise<Reply>,
+    private game: () => GameView,
+  ) {}
 
   get isOpen(): boolean {
     return this.groups.value.length > 0;
@@ -29,13 +33,19 @@ export class Tray {
     this.set(groups);
   }
 
-  /** Without `onto`, naturals join their rank's group, and wilds alone the last one. */
+  /** Without `onto`, naturals join their rank's group, and a wild or two the last one. */
   add(cards: OwnCard[], onto?: number) {
+    const { has_sequences, has_choices } = this.game();
     const groups = this.groups.value.map((group) => [...group]);
-    for (const added of onto === undefined ? intoGroups(cards) : [cards]) {
+    const isWhole = onto !== undefined || (has_sequences && looksLikeSequence(cards));
+    for (const added of isWhole ? [cards] : intoGroups(cards)) {
       const rank = naturalRank(added);
-      const index =
-        onto ?? (rank ? groups.findIndex((group) => naturalRank(group) === rank) : groups.length - 1);
+      const usual = rank
+        ? groups.findIndex((group) => naturalRank(group) === rank && !looksLikeSequence(group))
+        : groups.length - 1;
+      const standsAlone =
+        has_choices && added.length > 2 && (!rank || added.length + (groups[usual]?.length ?? 0) > 7);
+      const index = onto ?? (isWhole || standsAlone ? -1 : usual);
       if (groups[index]) groups[index].push(...added);
       else groups.push(added);
     }

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { byRank, rankOf, rankWord } from "../cards/cards";
+import { byRank, rankOf, rankWord, spoken } from "../cards/cards";
 import type { Session } from "../net/session";
 import type { Command, Reply } from "../net/socket";
 import { preferences } from "../preferences";
@@ -12,13 +12,22 @@ import { Tray } from "./tray";
 
 const OWN_FLIGHT_MS = 220;
 
+interface MoveChoice {
+  title: string;
+  options: { move: string; label?: string; cards?: string[] }[];
+  onChoose: (move: string) => void;
+}
+
 /** What the player has chosen so far, and the move that each tap stands for. The server judges it. */
 export class Turn {
-  readonly tray = new Tray((move) => this.ask({ type: "check", move, ...this.position }));
+  readonly tray = new Tray(
+    (move) => this.ask({ type: "check", move, ...this.position }),
+    () => this.game,
+  );
   readonly notice = signal("");
   readonly hint = signal<Hint | null>(null);
   readonly question = signal<Question | null>(null);
-  readonly takeChoices = signal<TakeOffer[]>([]);
+  readonly choice = signal<MoveChoice | null>(null);
   private readonly chosenKeys = signal<string[]>([]);
   /** The cards of a move that the server has yet to answer. */
   private readonly sent = signal<OwnCard[] | null>(null);
@@ -45,6 +54,14 @@ export class Turn {
     return this.game.sides[(this.game.seats[(this.game.seat ?? 1) - 1]?.side ?? 1) - 1];
   }
 
+  get canTake(): boolean {
+    return this.game.offers.takes.length > 0 && this.game.pile.taken !== "never";
+  }
+
+  get isOpening(): boolean {
+    return !this.side?.melds.length;
+  }
+
   private get position() {
     return { game: this.game.id, entry: this.game.entry };
   }
@@ -56,9 +73,8 @@ export class Turn {
       if (!game || (game.id === before.id && game.entry === before.entry)) return;
       batch(() => {
         if (JSON.stringify(game.hand) !== JSON.stringify(before.hand)) this.chosenKeys.value = [];
-        this.sent.value = this.hint.value = this.question.value = null;
+        this.sent.value = this.hint.value = this.question.value = this.choice.value = null;
         this.notice.value = "";
-        this.takeChoices.value = [];
         this.tray.clear();
       });
       before = game;
@@ -112,21 +128,40 @@ export class Turn {
     if (this.tray.isOpen) return this.playTray();
     const [first] = offers.takes;
     if (!first) return this.say(offers.why_no_take ?? "");
-    if (this.side?.minimum) {
+    const top = this.game.pile.top ?? "";
+    if (this.isOpening && this.game.pile.taken === "by-melding") {
       this.choose([]);
       return this.tray.startTake(pick(this.hand.value, first.groups));
     }
-    const top = rankOf(this.game.pile.top ?? "");
-    const goWithTop = chosen.length > 1 && chosen.every((held) => held.wild || rankOf(held.card) === top);
-    if (goWithTop) return this.take(`take ${codes(chosen)}`);
-    if (offers.takes.length === 1) return this.take(first.move);
-    this.takeChoices.value = offers.takes;
+    const goWithTop =
+      chosen.length > 1 && chosen.every((held) => held.wild || rankOf(held.card) === rankOf(top));
+    if (goWithTop && this.game.pile.taken === "by-melding")
+      return this.confirmTake(`take ${codes(chosen)}`, first);
+    if (offers.takes.length === 1) return this.confirmTake(first.move, first);
+    this.choice.value = {
+      title: "Take the pile how?",
+      options: offers.takes.map(({ move, groups, onto }) => ({
+        move,
+        cards: [top, ...groups.flat()],
+        label: onto ? `onto the sequence with the ${spoken(onto)}` : undefined,
+      })),
+      onChoose: (move) => this.confirmTake(move, first),
+    };
   }
 
-  take(move: string) {
-    this.takeChoices.value = [];
-    fly([this.game.pile.top], anchor("pile"), anchor(`zone-${this.side?.side}`), OWN_FLIGHT_MS);
-    this.play(move);
+  private confirmTake(move: string, { brings }: TakeOffer) {
+    const take = () => {
+      fly([this.game.pile.top], anchor("pile"), anchor(`zone-${this.side?.side}`), OWN_FLIGHT_MS);
+      this.play(move);
+    };
+    if (!this.game.is_strict && !brings.length) return take();
+    const text =
+      this.game.pile.taken === "never"
+        ? "This is a strict no-touch game."
+        : brings.length
+          ? "Besides the top card, it brings these."
+          : "";
+    this.question.value = { title: "Take the pile?", text, cards: [brings], yes: "Take it", onYes: take };
   }
 
   meld(cards = this.chosen.value, onto?: MeldView) {
@@ -134,15 +169,31 @@ export class Turn {
       return this.say(`First tap the cards to ${onto ? `add to the ${onto.label}` : "meld"}.`);
     const zone = `zone-${this.side?.side}`;
     if (onto)
-      return this.play(`meld ${codes(cards)} on ${onto.name}`, cards, `meld-${this.side?.side}-${onto.name}`);
-    const isOpening = this.isMine && this.side?.minimum && (this.game.phase === "play" || this.tray.isOpen);
-    if (isOpening) {
+      return this.play(
+        `meld ${codes(cards)} on ${onto.name}`,
+        cards,
+        `meld-${this.side?.side}-${onto.place}`,
+      );
+    const isPlaying = this.isMine && this.game.phase === "play";
+    if (this.isOpening && (isPlaying || this.tray.isOpen)) {
       this.tray.add(cards);
       return this.choose([]);
     }
-    if (this.side?.melds.length && cards.every((held) => held.wild))
+    if (isPlaying && this.game.has_choices) return this.arrange(cards, zone);
+    if (!this.isOpening && cards.every((held) => held.wild))
       return this.say("Tap the meld that is to get the wild.");
     this.play(`meld ${notation(intoGroups(cards))}`, cards, zone);
+  }
+
+  /** Where the cards could go to several melds, the server says which. */
+  private async arrange(cards: OwnCard[], zone: string) {
+    const reply = await this.ask({ type: "arrange", cards: codes(cards), ...this.position });
+    if (reply.type === "error") this.say(reply.message);
+    if (reply.type !== "arrangements") return;
+    const [only, ...others] = reply.choices;
+    const onChoose = (move: string) => this.play(move, cards, zone);
+    if (only && !others.length) return onChoose(only.move);
+    this.choice.value = { title: "Where do they go?", options: reply.choices, onChoose };
   }
 
   playTray() {
@@ -157,11 +208,10 @@ export class Turn {
   discard(held = this.discardable) {
     if (this.tray.isOpen) return this.say("First lay your opening down, or put it back.");
     if (!held) return this.say(`Tap ${this.chosen.value.length ? "just one card" : "the card"} to discard.`);
+    if (held.why_no_discard && !this.game.offers.go_out) return this.say(held.why_no_discard);
     const discard = () => this.play(`discard ${held.card}`, [held], "pile");
     const word = rankWord(rankOf(held.card));
-    const text = held.wild
-      ? "It is wild, and it freezes the pile."
-      : held.fits && `It fits your meld of ${word}s.`;
+    const text = held.wild ? "It is wild." : held.fits && "It fits one of your side’s melds.";
     const hasChoice = this.isMine && this.game.phase === "play" && this.hand.value.length > 1;
     if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hint.value) return discard();
     this.question.value = { title: `Discard the ${word}?`, text, yes: "Discard it", onYes: discard };
@@ -174,6 +224,28 @@ export class Turn {
     this.tray.clear();
     this.choose(pick(this.hand.value, [reply.cards]).flat());
     this.hint.value = reply;
+  }
+
+  async why(about: "pile" | "going-out"): Promise<string> {
+    const reply = await this.ask({ type: "why", about, ...this.position });
+    return reply.type === "explanation" ? reply.text : reply.type === "error" ? reply.message : "";
+  }
+
+  goOut() {
+    const cards = this.game.offers.way_out;
+    const onYes = () => this.send("go-out");
+    if (!this.game.is_strict) return onYes();
+    const text = "These are the cards that you will meld. Check them against the twist.";
+    this.question.value = { title: "Go out like this?", text, cards, yes: "Go out", onYes };
+  }
+
+  cut(share: number) {
+    this.commit({ type: "cut", share, ...this.position }, []);
+  }
+
+  /** Some of these moves may come out of turn. */
+  playExtra(move: string) {
+    this.commit({ type: "play", move, ...this.position }, []);
   }
 
   send(type: "undo" | "go-out") {

@@ -21,7 +21,15 @@ async function load(game: string, round: number): Promise<Replay> {
   return call(round ? `/replays?round=${round}` : "/replays", file.value);
 }
 
-export function ReplayPage({ game, round: first }: { game: string; round: number }) {
+export function ReplayPage({
+  game,
+  round: first,
+  startAt,
+}: {
+  game: string;
+  round: number;
+  startAt: number;
+}) {
   const round = useSignal(first);
   const { data, problem } = useLoaded(() => load(game, round.value), [game, round.value]);
   const showRound = (number: number) => {
@@ -29,5 +37,12 @@ export function ReplayPage({ game, round: first }: { game: string; round: number
     round.value = number;
   };
   if (problem) return <DeadEnd message={problem} />;
-  return data ? <Replayer key={data.round} replay={data} showRound={showRound} /> : null;
+  return data ? (
+    <Replayer
+      key={data.round}
+      replay={data}
+      showRound={showRound}
+      startAt={data.round === first ? startAt : 0}
+    />
+  ) : null;
 }

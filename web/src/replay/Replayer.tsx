@@ -16,8 +16,16 @@ import { IconButton } from "../ui/Icon";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-export function Replayer({ replay, showRound }: { replay: Replay; showRound: (round: number) => void }) {
-  const step = useSignal(0);
+export function Replayer({
+  replay,
+  showRound,
+  startAt,
+}: {
+  replay: Replay;
+  showRound: (round: number) => void;
+  startAt: number;
+}) {
+  const step = useSignal(Math.min(startAt, replay.frames.length - 1));
   const viewpoint = useSignal(1);
   const isFaceUp = useSignal(true);
   const open = useSignal<"menu" | "scores" | null>(null);
@@ -65,7 +73,7 @@ export function Replayer({ replay, showRound }: { replay: Replay; showRound: (ro
             <p>
               Replay: move {step.value} of {last}
             </p>
-            {step.value === last && <Problem text={replay.note ?? undefined} />}
+            {step.value === last && <Problem text={replay.note ?? game.result?.breach} />}
             {game.to_act === null && <Button onClick={() => (open.value = "scores")}>Show the scores</Button>}
           </div>
         }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameView, SeatView, SideView } from "../protocol";
 import { MeldZone } from "./MeldZone";
+import { Notes } from "./Notes";
 import { ScoreBox } from "./ScoreBox";
 
 interface Props {
@@ -30,7 +31,7 @@ export function Board({ game, viewpoint, seat, ownZone, tools, piles, aside, bar
   const sides = [...game.sides].sort((a, b) => team(a.side) - team(b.side));
   const [own, ...rivals] = sides as [SideView, ...SideView[]];
   return (
-    <main class={`board seats-${game.seats.length}`}>
+    <main class={`board seats-${game.seats.length} sides-of-${game.sides.length}`}>
       <h1 class="unseen">{game.rules}</h1>
       <div class="tools">{tools}</div>
       <ScoreBox game={game} sides={sides} />
@@ -41,6 +42,7 @@ export function Board({ game, viewpoint, seat, ownZone, tools, piles, aside, bar
         ))}
       </div>
       {piles}
+      <Notes notes={game.notes} />
       <div class="aside">{aside}</div>
       <div class="own-zone">{ownZone ? ownZone(own) : <MeldZone side={own} team={1} />}</div>
       <div class="self">{self && seat(self, 1)}</div>

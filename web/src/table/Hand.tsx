@@ -1,8 +1,10 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
-import { byRank, rankOf, rankWord, spoken } from "../cards/cards";
+import { byRank, bySuit, rankOf, rankWord, spoken, suitOf, suitWord } from "../cards/cards";
 import { preferences } from "../preferences";
-import { classes } from "../ui/controls";
+import { Button, classes } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
 import { screen, useSize } from "../ui/useSize";
 import { counted } from "../words";
 import { fitHand, type HandLayout, handRoom } from "./handLayout";
@@ -12,6 +14,7 @@ export interface Held {
   key: string;
   card: string;
   new?: boolean;
+  dead?: boolean;
 }
 
 export function keyed<T extends { card: string }>(cards: T[]): (T & Held)[] {
@@ -26,17 +29,27 @@ export interface HandControl<T> {
   isChosen: (card: T) => boolean;
   toggle: (cards: T[]) => void;
   cycle: (stack: T[]) => void;
+  /** Suits matter, so a stack opens to show its cards. */
+  picksSuits: boolean;
   drag: (event: PointerEvent, cards: T[]) => void;
 }
 
-export function Hand<T extends Held>({ cards, control }: { cards: T[]; control?: HandControl<T> }) {
+export function Hand<T extends Held>({
+  cards,
+  control,
+  isBySuit,
+}: {
+  cards: T[];
+  control?: HandControl<T>;
+  isBySuit?: boolean;
+}) {
   const [ref, { width }] = useSize();
   const room = handRoom(screen.value, preferences.value.largeCards);
-  const ranks = byRank(cards);
+  const ranks = isBySuit ? bySuit(cards) : byRank(cards);
   const layout = fitHand(
     ranks.map((rank) => rank.length),
     width,
-    room,
+    isBySuit ? { ...room, hasRankTabs: false } : room,
   );
   const style = {
     height: `${room.height}px`,
@@ -44,7 +57,7 @@ export function Hand<T extends Held>({ cards, control }: { cards: T[]; control?:
     "--step": `${layout.step}px`,
     "--gap": `${layout.gap}px`,
   };
-  const Group = layout.isStacked ? Stack : Spread;
+  const Group = !layout.isStacked ? Spread : control?.picksSuits ? StackToOpen : Stack;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out like this in Safari 15
     <div
@@ -58,7 +71,12 @@ export function Hand<T extends Held>({ cards, control }: { cards: T[]; control?:
         layout.rows.map((count, row) => (
           <div key={row} class="hand-row">
             {ranks.splice(0, count).map((rank) => (
-              <Group key={rankOf(rank[0]?.card ?? "")} cards={rank} layout={layout} control={control} />
+              <Group
+                key={isBySuit ? rank[0]?.key : rankOf(rank[0]?.card ?? "")}
+                cards={rank}
+                layout={layout}
+                control={control}
+              />
             ))}
           </div>
         ))}
@@ -101,12 +119,55 @@ function Spread<T extends Held>({ cards, layout, control }: GroupProps<T>) {
   );
 }
 
-function Stack<T extends Held>({ cards, control }: GroupProps<T>) {
-  const chosen = cards.filter((held) => control?.isChosen(held)).length;
-  const label =
-    counted(cards.length, rankWord(rankOf(cards[0]?.card ?? ""))) + (chosen ? `, ${chosen} chosen` : "");
+function stackName(cards: Held[]): string {
+  const first = cards[0]?.card ?? "";
+  if (byRank(cards).length === 1) return counted(cards.length, rankWord(rankOf(first)));
+  return ["JK", "2"].includes(rankOf(first))
+    ? `${cards.length} wilds and threes`
+    : `${cards.length} ${suitWord(suitOf(first))}`;
+}
+
+function StackToOpen<T extends Held>(props: GroupProps<T>) {
+  const { cards, control } = props;
+  const isOpen = useSignal(false);
+  const close = () => (isOpen.value = false);
+  const buttons = (
+    <>
+      <Button onClick={() => control?.toggle(cards)}>
+        {cards.every((held) => control?.isChosen(held)) ? "None" : "All"}
+      </Button>
+      <Button primary onClick={close}>
+        Done
+      </Button>
+    </>
+  );
   return (
-    <Slot cards={cards} label={label} control={control} onTap={control?.cycle}>
+    <>
+      <Stack {...props} onTap={cards.length > 1 ? () => (isOpen.value = true) : control?.toggle} />
+      {isOpen.value && (
+        <Dialog title={`Choose from your ${stackName(cards)}`} onClose={close} buttons={buttons}>
+          <div class="opened-stack">
+            {cards.map((held) => (
+              <Slot
+                key={held.key}
+                cards={[held]}
+                label={spoken(held.card)}
+                control={control}
+                onTap={control?.toggle}
+              />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Stack<T extends Held>({ cards, control, onTap }: GroupProps<T> & { onTap?: (cards: T[]) => void }) {
+  const chosen = cards.filter((held) => control?.isChosen(held)).length;
+  const label = stackName(cards) + (chosen ? `, ${chosen} chosen` : "");
+  return (
+    <Slot cards={cards} label={label} control={control} onTap={onTap ?? control?.cycle}>
       {cards.length > 1 && (
         <span class="stack-count">{chosen ? `${chosen}/${cards.length}` : `×${cards.length}`}</span>
       )}
@@ -130,7 +191,7 @@ function Slot<T extends Held>({ cards, label, control, onTap, children }: SlotPr
   const face = (
     <span class="slot-face">
       <Card card={top.card} />
-      {isNew && <span class="new-mark">new</span>}
+      {isNew ? <span class="new-mark">new</span> : top.dead && <span class="new-mark dead">dead</span>}
       {children}
     </span>
   );

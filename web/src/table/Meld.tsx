@@ -1,41 +1,64 @@
 import { Card } from "../cards/Card";
-import { suitOf } from "../cards/cards";
+import { rankOf, SUIT_SIGNS, suitOf } from "../cards/cards";
 import type { MeldView } from "../protocol";
 import { classes } from "../ui/controls";
-import { counted } from "../words";
+import { counted, figure } from "../words";
 import type { MeldLayout } from "./meldLayout";
 
-const CANASTA_LABELS = { natural: "Natural", mixed: "Mixed" };
+const CANASTA_LABELS = { natural: "Natural", mixed: "Mixed", wild: "Wild" };
 
 export function describe(meld: MeldView): string {
-  const wilds = meld.wilds ? `, ${counted(meld.wilds, "wild")}` : "";
-  return `${meld.canasta ? `${meld.canasta} canasta of ` : ""}${meld.label}: ${counted(meld.cards.length, "card")}${wilds}`;
+  const wilds = meld.wilds && meld.rank !== "wild" ? `, ${counted(meld.wilds, "wild")}` : "";
+  const penalty = meld.penalty ? `, ${figure(meld.penalty)} against` : "";
+  return `${meld.canasta ? `${meld.canasta} canasta of ` : ""}${meld.label}: ${counted(meld.cards.length, "card")}${wilds}${penalty}`;
+}
+
+function ends(meld: MeldView): string[] {
+  return [meld.cards[meld.wilds] as string, ...meld.cards.slice(-1)];
 }
 
 /** As at a real table: a red card tops a natural canasta, and a black one a mixed. */
-function topCard(meld: MeldView): string {
-  const naturals = meld.cards.slice(meld.wilds);
+function shownCards(meld: MeldView): string[] {
+  if (meld.is_sequence) return ends(meld);
+  if (!meld.canasta) return meld.cards;
   const suits = meld.canasta === "natural" ? "DH" : "CS";
-  return naturals.find((card) => suits.includes(suitOf(card))) ?? (meld.cards.slice(-1)[0] as string);
+  const top = meld.cards.slice(meld.wilds).find((card) => suits.includes(suitOf(card)));
+  return top ? [top] : meld.cards.slice(-1);
+}
+
+function span(meld: MeldView): string {
+  return ends(meld).map(rankOf).join("–");
+}
+
+function ChipRank({ meld }: { meld: MeldView }) {
+  if (!meld.is_sequence) return <span class="chip-rank">{meld.rank === "wild" ? "★" : meld.rank}</span>;
+  return (
+    <span class={`chip-rank span ink-${meld.rank}`}>
+      {span(meld)}
+      {SUIT_SIGNS[meld.rank]}
+    </span>
+  );
 }
 
 function Face({ meld, isChip }: { meld: MeldView; isChip: boolean }) {
-  const label = meld.canasta && <span class="ribbon">{CANASTA_LABELS[meld.canasta]}</span>;
+  const text = meld.canasta ? CANASTA_LABELS[meld.canasta] : meld.penalty > 0 && figure(-meld.penalty);
+  const label = text && <span class={classes("ribbon", !meld.canasta && "penalty")}>{text}</span>;
   return (
     <>
       {isChip ? (
-        <span class="chip-rank">{meld.rank}</span>
+        <ChipRank meld={meld} />
       ) : (
         <span class="meld-cards">
-          {(meld.canasta ? [topCard(meld)] : meld.cards).map((card, index) => (
+          {shownCards(meld).map((card, index) => (
             <Card key={`${card}${index}`} card={card} />
           ))}
           {label}
         </span>
       )}
       <span class="meld-count">
+        {meld.is_sequence && !isChip && !meld.wilds && <span>{span(meld)}</span>}
         <b>{meld.cards.length}</b>
-        {meld.wilds > 0 && <span class="wild-count">{meld.wilds}★</span>}
+        {meld.wilds > 0 && meld.rank !== "wild" && <span class="wild-count">{meld.wilds}★</span>}
       </span>
       {isChip && label}
     </>
@@ -55,11 +78,13 @@ export function Meld({ meld, side, layout, isInviting, onTap }: Props) {
     class: classes(
       "meld",
       !layout.card && "chip",
+      !layout.card && layout.height < 44 && "tiny",
+      meld.is_sequence && "sequence",
       meld.canasta && `canasta ${meld.canasta}`,
       isInviting && "inviting",
     ),
     style: { width: `${layout.width}px`, height: `${layout.height}px`, "--card": `${layout.card}px` },
-    "data-anchor": `meld-${side}-${meld.name}`,
+    "data-anchor": `meld-${side}-${meld.place}`,
   };
   const face = <Face meld={meld} isChip={!layout.card} />;
   return onTap ? (
@@ -67,7 +92,7 @@ export function Meld({ meld, side, layout, isInviting, onTap }: Props) {
       type="button"
       {...shared}
       aria-label={describe(meld)}
-      data-drop={`meld:${meld.name}`}
+      data-drop={`meld:${meld.place}`}
       onClick={onTap}
     >
       {face}

@@ -74,7 +74,13 @@ export function Piles({
   return (
     <div class="piles">
       <Heap name="Stock" size={game.stock} label={`Stock, ${counted(game.stock, "card")}`} control={stock}>
+        {game.to_turn_card > 0 && (
+          <span class="freezer turn-card">
+            <CardBack />
+          </span>
+        )}
         {game.stock > 0 && <CardBack />}
+        {game.to_turn_card > 0 && <span class="ribbon talon">Turn card in {game.to_turn_card}</span>}
       </Heap>
       <Heap name="Pile" size={pile.size} label={describe(pile)} control={pileControl}>
         {pile.freezer && pile.size > 1 && (
@@ -83,6 +89,7 @@ export function Piles({
           </span>
         )}
         {pile.top && <Card card={pile.top} />}
+        {pile.taken === "never" && <span class="ribbon blocked">No touch</span>}
         {pile.status !== "open" && <span class={`ribbon ${pile.status}`}>{STATUS_WORDS[pile.status]}</span>}
       </Heap>
       {pile.cards && (

@@ -1,5 +1,5 @@
 import type { GameView, SideView } from "../protocol";
-import { counted, figure } from "../words";
+import { figure } from "../words";
 
 export function ScoreBox({ game, sides }: { game: GameView; sides: SideView[] }) {
   return (
@@ -12,7 +12,9 @@ export function ScoreBox({ game, sides }: { game: GameView; sides: SideView[] })
           <small>
             {side.minimum > 0 && <span>Opens with {side.minimum} </span>}
             <span>
-              {side.canastas_needed ? `Needs ${counted(side.canastas_needed, "canasta")}` : "May go out"}
+              {side.needs
+                ? `Needs ${side.needs}`
+                : side.melds.length > 0 && (game.notes.length ? "Has enough" : "May go out")}
             </span>
           </small>
         </p>

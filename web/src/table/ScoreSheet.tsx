@@ -65,7 +65,7 @@ export function ScoreSheet({ game, viewpoint }: { game: GameView; viewpoint: num
             {seat.shown?.length ? (
               <CardRow cards={seat.shown} label={`${seat.name} held`} />
             ) : (
-              <small>Went out</small>
+              <small>No cards left</small>
             )}
           </div>
         ))}

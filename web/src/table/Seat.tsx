@@ -26,7 +26,16 @@ export function Seat({ seat, team, isToAct, notes = [], children }: Props) {
       <Avatar name={seat.name} team={team} />
       <span class="who">
         <strong>{seat.name}</strong>
-        <small>{[seat.deals && "dealer", ...notes].filter(Boolean).join(" · ")}</small>
+        <small>
+          {[
+            seat.foot !== null && (seat.foot ? "foot to come" : "in foot"),
+            seat.talon > 0 && `talon ${seat.talon}`,
+            seat.deals && "dealer",
+            ...notes,
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
       </span>
       <span class="held" role="img" aria-label={counted(seat.held, "card") + (isToAct ? ", to play" : "")}>
         <CardBack />

@@ -8,7 +8,7 @@ const DASHES = ["", "7 5", "2 5", "10 4 2 4"];
 function Chart({ game, viewpoint }: { game: GameView; viewpoint: number }) {
   const rounds = [game.sides.map(() => 0), ...game.totals_by_round];
   const lowest = Math.min(...rounds.flat());
-  const highest = Math.max(game.target, ...rounds.flat());
+  const highest = Math.max(1, game.target, ...rounds.flat());
   const x = (round: number) => PLOT.left + ((PLOT.right - PLOT.left) * round) / (rounds.length - 1);
   const y = (total: number) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - lowest)) / (highest - lowest);
@@ -20,7 +20,7 @@ function Chart({ game, viewpoint }: { game: GameView; viewpoint: number }) {
   return (
     <figure class="chart">
       <svg viewBox="0 0 360 172" role="img" aria-label={`Totals after each round. ${told.join(". ")}`}>
-        {[0, game.target].map((level) => (
+        {[0, game.target || highest].map((level) => (
           <g key={level}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(level)} y2={y(level)} />
             <text x={PLOT.left - 6} y={y(level) + 4} text-anchor="end">

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { CardRow } from "../cards/Card";
 import { Button } from "./controls";
 import { IconButton } from "./Icon";
 
@@ -66,6 +67,7 @@ export function Dialog({ title, onClose, children, buttons, wide }: Props) {
 export interface Question {
   title: string;
   text?: string;
+  cards?: string[][];
   yes: string;
   onYes: () => void;
 }
@@ -88,6 +90,13 @@ export function Confirm({ question, onClose }: { question: Question; onClose: ()
   return (
     <Dialog title={question.title} onClose={onClose} buttons={buttons}>
       {question.text && <p>{question.text}</p>}
+      {question.cards && (
+        <div class="card-groups">
+          {question.cards.map((cards, index) => (
+            <CardRow key={index} cards={cards} />
+          ))}
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -35,9 +35,10 @@ interface ChoiceProps<T> {
   value: T;
   onChange: (value: T) => void;
   disabled?: boolean;
+  usual?: T;
 }
 
-export function Choice<T>({ label, options, value, onChange, disabled }: ChoiceProps<T>) {
+export function Choice<T>({ label, options, value, onChange, disabled, usual }: ChoiceProps<T>) {
   const id = useId();
   return (
     <div class="setting" role="radiogroup" aria-labelledby={id}>
@@ -52,7 +53,15 @@ export function Choice<T>({ label, options, value, onChange, disabled }: ChoiceP
               disabled={disabled}
               onChange={() => onChange(option)}
             />
-            <span>{text}</span>
+            <span>
+              {text}
+              {option === usual && (
+                <b role="img" aria-label=" (usual)">
+                  {" "}
+                  •
+                </b>
+              )}
+            </span>
           </label>
         ))}
       </span>

@@ -8,20 +8,29 @@ from pydantic_core import from_json
 
 from canasta.bots.roster import advise
 from canasta.engine.moves import IllegalMove
-from canasta.records.notation import NotationError
+from canasta.records.notation import NotationError, plain, read_cards
 from canasta.server import limits
 from canasta.server.errors import Refusal, malformed
 from canasta.server.live.client import Client
 from canasta.server.live.room import Room
 from canasta.server.protocol import commands as c
-from canasta.server.protocol.messages import Done, Failed, Hint, PersonalLink, Reply
+from canasta.server.protocol.messages import (
+    Arrangements,
+    Done,
+    Explanation,
+    Failed,
+    Hint,
+    PersonalLink,
+    Reply,
+)
 from canasta.server.reach import qr_code
 from canasta.server.tables import membership, playing
 from canasta.server.tables.actions import act
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
+from canasta.server.views.arranging import arrangements
 from canasta.server.views.game import codes
-from canasta.server.views.narration import tell_move
+from canasta.server.views.narration import explain, tell_move
 
 _COMMAND: Final[TypeAdapter[c.Command]] = TypeAdapter(c.Command)
 
@@ -68,6 +77,12 @@ async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
             pass
         case c.Check():
             playing.check(playing.seat_view(room.table, _sender(room.table, client), command), command.move)
+        case c.Arrange():
+            view = playing.seat_view(room.table, _sender(room.table, client), command)
+            return Arrangements(choices=arrangements(view, read_cards(plain(command.cards))))
+        case c.AskWhy():
+            view = playing.seat_view(room.table, _sender(room.table, client), command)
+            return Explanation(text=explain(view, command.about))
         case c.AskHint():
             return await _hint(room.table, client, command)
         case c.AskPersonalLink():
@@ -79,7 +94,7 @@ async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
 
 async def _hint(table: Table, client: Client, command: c.AskHint) -> Hint:
     view = playing.seat_view(table, _sender(table, client), command)
-    if not table.document.settings.hints:
+    if not table.document.settings.hints or view.rules.mode == "strict":
         raise Refusal("hints-off", "This table plays without hints.")
     if view.to_act != view.seat:
         raise Refusal("out-of-turn", "It is not your turn.")

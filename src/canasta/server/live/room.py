@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from canasta.server import limits
-from canasta.server.errors import Refusal
+from canasta.server.errors import Conflict, Refusal
 from canasta.server.live.client import Client
 from canasta.server.protocol.base import Sent
 from canasta.server.protocol.messages import GameUpdate, TableUpdate
 from canasta.server.reach import Address
-from canasta.server.storage.store import Conflict, Store
+from canasta.server.storage.store import Store
 from canasta.server.tables.rounds import follow_up
 from canasta.server.tables.table import Table
 from canasta.server.views.table import member_game_view, table_view

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from canasta.bots.roster import advise
 from canasta.server.errors import Refusal
 from canasta.server.live.room import Room
 from canasta.server.protocol.messages import Failed
@@ -35,10 +34,8 @@ async def look_after(room: Room) -> None:
 async def _next_duty(room: Room) -> None:
     table = room.table
     if room.present and (turn := playing.bot_turn(table)):
-        advice = await asyncio.to_thread(advise, turn.view, turn.level, asks_partner=turn.asks_partner)
-        await _if_unchanged(
-            room, table, lambda draft: draft.require_match().play(turn.view.seat, advice.move)
-        )
+        move = await asyncio.to_thread(turn.move)
+        await _if_unchanged(room, table, lambda draft: draft.require_match().play(turn.view.seat, move))
         return
     due, duty = min(_timed_duties(room), key=lambda each: each[0], default=(None, None))
     if due and duty and due <= time.time():

@@ -3,8 +3,10 @@
 import unicodedata
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
+from canasta.engine.options import Mode
+from canasta.rulebook.documents import NAME_LENGTH
 from canasta.server import limits
 
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
@@ -34,6 +36,11 @@ def _one_line(text: str) -> str:
     return line
 
 
+def _one_line_or_empty(text: str) -> str:
+    return _one_line(text) if text.strip() else ""
+
+
+Changes = dict[str, dict[str, JsonValue]]  # options, by group
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_one_line)]
 ChatText = Annotated[str, Field(max_length=limits.CHAT_LENGTH), AfterValidator(_one_line)]
 BotLevel = Literal["easy", "normal"]
@@ -42,6 +49,11 @@ BotLevel = Literal["easy", "normal"]
 class RuleChoice(Received):
     id: Annotated[str, Field(max_length=60)] = "classic"
     players: int | None = None
+    mode: Mode = "guided"
+    name: Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(_one_line_or_empty)] = (
+        ""  # of house rules
+    )
+    options: Changes = {}
 
 
 class Settings(Received):
@@ -51,4 +63,5 @@ class Settings(Received):
     undo: bool = True
     look_through_pile: bool = False
     free_chat: bool = True  # during a round; the one-tap phrases are always open
+    practice: bool = False  # lets bots play at a strict table
     clock: Annotated[int, Field(ge=0, le=3600)] = 0  # seconds a turn; 0 is no clock

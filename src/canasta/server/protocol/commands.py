@@ -25,6 +25,21 @@ class Play(AtEntry):
     move: Notation
 
 
+class Cut(AtEntry):
+    type: Literal["cut"]
+    share: Annotated[float, Field(ge=0, le=1)]  # of the deck
+
+
+class Arrange(AtEntry):
+    type: Literal["arrange"]
+    cards: Notation
+
+
+class AskWhy(AtEntry):
+    type: Literal["why"]
+    about: Literal["pile", "going-out"]
+
+
 class GoOut(AtEntry):
     type: Literal["go-out"]
 
@@ -149,6 +164,7 @@ class Ping(BaseCommand):
 
 
 Command = Annotated[
+    Cut | Arrange | AskWhy |
     Play | GoOut | Undo | Check | AskHint | Resign | Ready | VoteLastRound | Deal | BackToLobby
     | Sit | SeatBot | DrawForPartners | GiveSeat | Remove | Leave | Rename | MakeHost | StandIn | Pause
     | SetRules | SeenRules | SetSettings | ReplaceLink | AskPersonalLink | Chat | Ping,

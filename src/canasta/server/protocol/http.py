@@ -6,6 +6,7 @@ from pydantic import Field
 
 from canasta.server.protocol.base import BotLevel, Name, Received, RuleChoice, Sent
 from canasta.server.protocol.game import GameView
+from canasta.server.protocol.rules import RuleSetView
 
 
 class Opponents(Received):
@@ -40,13 +41,6 @@ class Invitation(Sent):
     is_member: bool
 
 
-class RuleSetView(Sent):
-    id: str
-    name: str
-    summary: str
-    players: list[int]
-
-
 class TableSummary(Sent):
     link: str
     solo: bool
@@ -58,6 +52,7 @@ class TableSummary(Sent):
 
 class Home(Sent):
     rule_sets: list[RuleSetView]
+    saved_rules: list[RuleChoice]
     tables: list[TableSummary]
 
 

@@ -61,5 +61,20 @@ class PersonalLink(BaseReply):
     qr: str
 
 
-Reply = Done | Failed | Hint | PersonalLink
+class Arrangement(Sent):
+    move: str
+    label: str
+
+
+class Arrangements(BaseReply):
+    type: Literal["arrangements"] = "arrangements"
+    choices: list[Arrangement]
+
+
+class Explanation(BaseReply):
+    type: Literal["explanation"] = "explanation"
+    text: str
+
+
+Reply = Done | Failed | Arrangements | Explanation | Hint | PersonalLink
 Message = Annotated[Hello | TableUpdate | GameUpdate | Goodbye | Reply, Field(discriminator="type")]

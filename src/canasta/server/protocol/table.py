@@ -48,6 +48,8 @@ class TableView(Sent):
     rules: RuleChoice
     rules_name: str
     rules_summary: str
+    rules_differences: list[str]
+    is_strict: bool
     rules_unseen_by: list[int]
     settings: Settings
     invite: Invite

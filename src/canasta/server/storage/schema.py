@@ -37,3 +37,13 @@ entries = Table(
     Column("number", Integer, primary_key=True),
     Column("entry", Text, nullable=False),
 )
+
+papers = Table(
+    "papers",
+    metadata,
+    Column("kind", String(32), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+)

@@ -11,8 +11,9 @@ from sqlalchemy import Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from canasta.rulebook.checking import rules_from_json, rules_to_json
-from canasta.server.errors import Refusal
+from canasta.server.errors import Conflict, Refusal
 from canasta.server.protocol.http import PastGame
+from canasta.server.storage.papers import Papers
 from canasta.server.storage.schema import entries, games, memberships, tables
 from canasta.server.tables.document import Document
 from canasta.server.tables.entries import ENTRY
@@ -26,14 +27,11 @@ _GAMES_LISTED: Final = 200
 _log = logging.getLogger(__name__)
 
 
-class Conflict(Exception):
-    """Somebody else has changed the table since it was loaded."""
-
-
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._thread = ThreadPoolExecutor(1, "store")  # SQLite has one writer
+        self.papers = Papers(self._run)
 
     def close(self) -> None:
         self._thread.shutdown()

@@ -10,6 +10,8 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
     match command:
         case c.Play():
             playing.play(table, playing.seat_view(table, member, command), command.move)
+        case c.Cut():
+            playing.cut(table, playing.seat_view(table, member, command, is_cut=True), command.share)
         case c.GoOut():
             playing.go_out(table, playing.seat_view(table, member, command))
         case c.Undo():

@@ -12,6 +12,7 @@ class Member(BaseModel):
     device: str  # the hash of a cookie
     key: str = ""  # the hash of the personal link's secret
     has_stand_in: bool = False
+    time_outs: int = 0  # in a row, at a strict table
     games: int = 0
     wins: int = 0
 

@@ -14,6 +14,7 @@ _SWITCHES: Final = {
     "hints": "hints",
     "undo": "undo",
     "look_through_pile": "looking through the pile",
+    "practice": "practice with bots",
     "free_chat": "typed chat during play",
 }
 

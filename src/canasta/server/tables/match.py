@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from canasta.engine.effects import carry_out
+from canasta.engine.deal import cutter
+from canasta.engine.effects import carry_out, enter
 from canasta.engine.moves import Move
 from canasta.engine.options import Rules
+from canasta.engine.play import settle
 from canasta.engine.state import State
 from canasta.records.game import GameLog, Round
 from canasta.records.notation import read_move
@@ -36,11 +38,18 @@ class Match:
     def state(self) -> State:
         return self.log.state
 
+    @property
+    def awaited(self) -> int | None:
+        """The seat that the table waits for. A record may leave the cut out, but a table may not."""
+        return cutter(self.state) or self.state.to_act
+
     def draft(self) -> "Match":
         return replace(self, log=self.log.copy(), unsaved=[])
 
     def begin(self, position: State, names: dict[int, str]) -> None:
         self._add(Dealt(position=list(write_position(position)), names=names))
+        if not (settled := settle(self.state)).to_act:
+            self._add(Scored(sheet=settled.sheet, outcome=settled.outcome))
 
     def play(self, seat: int, move: Move) -> None:
         """Raises IllegalMove."""
@@ -91,7 +100,7 @@ class Match:
         match entry:
             case Dealt():
                 position = read_position(log.rules, entry.position)
-                log.rounds.append(Round(position, position))
+                log.rounds.append(Round(position, enter(position)))
                 self.names_by_round += (entry.names,)
             case Moved():
                 move = read_move(entry.move)

@@ -1,9 +1,13 @@
 """Moves at a table, by people and by the bots that play for them."""
 
-from typing import NamedTuple
+import random
+from typing import Final, NamedTuple
 
-from canasta.engine.judge import judge, way_out
-from canasta.engine.moves import Move
+from canasta.bots.cutting import cut_near
+from canasta.bots.roster import advise
+from canasta.engine.deal import cutter, deck_of, exact_cut
+from canasta.engine.judge import judge, refusal_of, way_out
+from canasta.engine.moves import DRAW, NO, Move, discard
 from canasta.engine.view import View, view_of
 from canasta.records.notation import read_move
 from canasta.server.errors import Refusal
@@ -11,25 +15,53 @@ from canasta.server.protocol.commands import AtEntry
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
 
+TIME_OUTS_TO_FORFEIT: Final = 3
+
 
 class BotTurn(NamedTuple):
     view: View
-    level: str
+    level: str | None  # none for a time-out at a strict table
     asks_partner: bool
 
+    def move(self) -> Move:
+        """This may take a while, so it is called off the event loop."""
+        view = self.view
+        if cutter(view):
+            return cut_near(view.rules, exact_cut(view.rules), random.SystemRandom())
+        if self.level is None:
+            idle = (DRAW, NO, *map(discard, (*view.turn.gained[::-1], *view.hand)))
+            if move := next((move for move in idle if not refusal_of(view, move)), None):
+                return move
+        return advise(view, self.level or "normal", asks_partner=self.asks_partner).move
 
-def seat_view(table: Table, member: Member, command: AtEntry) -> View:
+
+def seat_view(table: Table, member: Member, command: AtEntry, *, is_cut: bool = False) -> View:
     """The member's view, if the command answers the position as it is now."""
     seat, match = table.require_seat(member), table.require_match()
     if (command.game, command.entry) != (match.id, match.entry):
         raise Refusal("stale", "The table had moved on, so that was not played.")
     if table.document.paused:
         raise Refusal("paused", "The host has paused the game.")
+    if cutter(match.state) and not is_cut:
+        raise Refusal("cut-first", "The deck has yet to be cut.")
     return view_of(match.state, seat)
 
 
 def play(table: Table, view: View, move: str) -> None:
-    table.require_match().play(view.seat, read_move(move))
+    _play_in_person(table, view.seat, read_move(move))
+
+
+def cut(table: Table, view: View, share: float) -> None:
+    """`share` is how much of the deck the player pointed at. No hand is steady enough to count it out."""
+    aim = share * len(deck_of(view.rules))
+    _play_in_person(table, view.seat, cut_near(view.rules, aim, random.SystemRandom()))
+
+
+def _play_in_person(table: Table, seat: int, move: Move) -> None:
+    table.require_match().play(seat, move)
+    clock, member = table.document.clock, table.place(seat).member
+    if member and not (clock and clock.ran_out):
+        table.member(member).time_outs = 0
 
 
 def check(view: View, move: str) -> None:
@@ -37,19 +69,22 @@ def check(view: View, move: str) -> None:
 
 
 def go_out(table: Table, view: View) -> None:
-    moves = way_out(view)
+    match, moves = table.require_match(), way_out(view)
     if not moves:
         raise Refusal("cannot-go-out", "You cannot go out now.")
-    for move in moves:
-        table.require_match().play(view.seat, move)
+    while moves:  # planned afresh each time, since a three that is laid out brings a new card
+        _play_in_person(table, view.seat, moves[0])
+        moves = way_out(view_of(match.state, view.seat))
 
 
 def undo(table: Table, view: View) -> None:
     match = table.require_match()
-    if not table.document.settings.undo:
+    if not table.document.settings.undo or view.rules.mode == "strict":
         raise Refusal("undo-off", "This table plays without undo.")
     if not match.log.can_undo(view.seat):
-        raise Refusal("nothing-to-undo", "Only your melds of this turn can be taken back.")
+        raise Refusal(
+            "nothing-to-undo", "Only your melds of this turn can be taken back, until you see a new card."
+        )
     match.undo()
 
 
@@ -63,6 +98,7 @@ def resign(table: Table, member: Member, game: str) -> None:
 def stand_in(table: Table, actor: Member, absent: Member) -> None:
     if not table.place_of(actor.id):
         table.require_host(actor)
+    table.require_bots_allowed()
     if absent.id in table.present:
         raise Refusal("is-present", f"{absent.name} is here.")
     if not absent.has_stand_in:
@@ -71,10 +107,23 @@ def stand_in(table: Table, actor: Member, absent: Member) -> None:
 
 
 def run_out_of_time(table: Table) -> None:
-    clock, seat = table.document.clock, table.require_match().state.to_act
-    if clock and seat:
-        clock.ran_out = True
+    match, clock = table.require_match(), table.document.clock
+    seat = match.awaited
+    if not clock or not seat:
+        return
+    clock.ran_out = True
+    if table.rules.mode != "strict":
         table.say(f"Time is up for {table.names[seat]}, so a bot plays this turn.")
+        return
+    member = table.member(table.place(seat).member or 0)
+    member.time_outs += 1
+    if member.time_outs < TIME_OUTS_TO_FORFEIT:
+        table.say(
+            f"Time is up for {member.name}, who draws and discards. A third time in a row forfeits the game."
+        )
+    else:
+        table.say(f"Time is up for {member.name} a third time in a row, which forfeits the game.")
+        match.play(seat, Move("resign"))
 
 
 def has_person_as_partner(table: Table, seat: int) -> bool:
@@ -84,12 +133,14 @@ def has_person_as_partner(table: Table, seat: int) -> bool:
 
 def bot_turn(table: Table) -> BotTurn | None:
     """What a bot needs in order to move, if the next move is a bot's."""
-    seat = table.match.state.to_act if table.match else None
+    seat = table.match.awaited if table.match else None
     if not table.match or not seat or table.document.paused:
         return None
     place, clock = table.place(seat), table.document.clock
     is_late = clock is not None and clock.ran_out
     if place.member in table.people_playing() and not is_late:
         return None
-    asks = has_person_as_partner(table, seat) and not is_late
-    return BotTurn(view_of(table.match.state, seat), place.bot or "normal", asks)
+    level = None if is_late and table.rules.mode == "strict" else place.bot or "normal"
+    return BotTurn(
+        view_of(table.match.state, seat), level, has_person_as_partner(table, seat) and not is_late
+    )

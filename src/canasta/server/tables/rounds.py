@@ -28,12 +28,16 @@ def deal(table: Table, member: Member) -> None:
         raise Refusal("nobody-seated", "Somebody must take a seat first.")
     if table.match:
         seating.rotate(table, table.match.state.round)
-    seating.fill_seats(table)
     table.match = None
+    seating.fill_seats(table)
+    if any(place.bot for place in table.seats):
+        table.require_bots_allowed()
+    for each in document.members:
+        each.time_outs = 0
     match = table.match = Match.load(new_token(_GAME_ID_LENGTH), table.rules, time.time())
     match.begin(match.log.next_deal(first=document.first), table.names)
     document.game, document.first, document.paused = match.id, table.rules.left_of(document.first), False
-    follow_up(table, was_playing=False)
+    follow_up(table, was_playing=True)  # a deal can bring an auto win
 
 
 def back_to_lobby(table: Table, host: Member) -> None:
@@ -103,11 +107,12 @@ def _tally(table: Table, winner: int) -> None:
 def _set_clock(table: Table, match: Match) -> None:
     document, state = table.document, match.state
     people = table.people_playing()
-    if not document.settings.clock or document.paused or not state.to_act:
+    seat = match.awaited
+    if not document.settings.clock or document.paused or not seat:
         document.clock = None
         return
-    turn = f"{state.round}/{sum(event.kind == 'discard' for event in state.history)}/{state.to_act}"
-    if table.place(state.to_act).member not in people:
+    turn = f"{state.round}/{sum(event.kind in ('discard', 'keep', 'cut') for event in state.history)}/{seat}"
+    if table.place(seat).member not in people:
         document.clock = None
     elif document.clock is None or document.clock.turn != turn:
         seconds = document.settings.clock + _SECONDS_TO_WATCH_A_BOT * (table.rules.players - len(people))

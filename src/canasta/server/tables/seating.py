@@ -48,6 +48,7 @@ def seat_bot(table: Table, host: Member, number: int, level: BotLevel | None) ->
 
 
 def put_bot(table: Table, seat: int, level: BotLevel) -> None:
+    table.require_bots_allowed()
     document, place = table.document, table.place(seat)
     taken = {member.name for member in document.members} | {each.bot_name for each in document.places}
     name = place.bot_name or next((name for name in _BOT_NAMES if name not in taken), f"Bot {seat}")

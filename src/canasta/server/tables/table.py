@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from canasta.engine.options import Rules
 from canasta.rulebook.errors import RulesError
-from canasta.rulebook.loading import load_rules
+from canasta.rulebook.presets import rule_set
 from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.protocol.base import RuleChoice
@@ -29,7 +29,7 @@ def hashed(secret: str) -> str:
 
 def resolve_rules(choice: RuleChoice) -> Rules:
     try:
-        return load_rules(choice.id, choice.players)
+        return rule_set(choice.id).resolve(choice.players, choice.options, choice.mode, choice.name)
     except RulesError as error:
         raise Refusal("bad-rules", str(error), 422) from None
 
@@ -109,6 +109,10 @@ class Table:
             raise Refusal(
                 "not-host", f"Only the host, {self.member(self.document.host).name}, can do that.", 403
             )
+
+    def require_bots_allowed(self) -> None:
+        if self.rules.mode == "strict" and not (self.document.solo or self.document.settings.practice):
+            raise Refusal("no-bots", "A strict table seats no bot, unless its host marks it as practice.")
 
     def require_lobby(self) -> None:
         if self.match:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from canasta.engine.cards import Card, full_deck
+from canasta.engine.cards import Card
+from canasta.engine.deal import deck_of
 from canasta.records.game import Round
 from canasta.server.protocol.game import Luck
 
@@ -13,12 +14,18 @@ def luck_of(rounds: Sequence[Round]) -> list[Luck]:
     received: list[list[Card]] = [[] for _ in range(rules.sides)]
     for played in rounds:
         for seat, hand in enumerate(played.start.hands, 1):
-            received[rules.side_of(seat) - 1] += hand
+            received[rules.side_of(seat) - 1] += hand + played.start.feet[seat - 1]
         for cards, side in zip(received, played.start.sides, strict=True):
             cards += side.threes
-        for (seat, _), (before, after) in zip(played.moves, pairwise(played.states()), strict=True):
-            received[rules.side_of(seat) - 1] += before.stock[: len(before.stock) - len(after.stock)]
-    deck = full_deck(rules.deal.decks, rules.deal.jokers)
+        for (seat, move), (before, after) in zip(played.moves, pairwise(played.states()), strict=True):
+            drawn = before.stock[: len(before.stock) - len(after.stock)]
+            # Past a talon, what leaves the stock after a discard replaces the next player's threes.
+            own = (
+                len(after.talons[seat - 1]) if move.kind == "discard" and not rules.deal.foot else len(drawn)
+            )
+            received[rules.side_of(seat) - 1] += drawn[:own]
+            received[rules.side_of(rules.left_of(seat)) - 1] += drawn[own:]
+    deck = deck_of(rules)
     return [
         Luck(
             side=side,

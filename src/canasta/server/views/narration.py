@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from canasta.engine.cards import Card, counted, plural, split_by_rank
+from canasta.engine.cards import Card, counted, listed, plural, split_by_rank
+from canasta.engine.deal import exact_cut
+from canasta.engine.explaining import why_no_way_out
 from canasta.engine.melds import rank_of
-from canasta.engine.moves import Move
+from canasta.engine.moves import Group, Move
+from canasta.engine.options import Rules
 from canasta.engine.state import Event, State
-from canasta.engine.view import View
+from canasta.engine.taking import NO_TOUCH, legal_takes, why_no_take
+from canasta.engine.tally import canasta_word
+from canasta.engine.view import View, can_draw
 from canasta.server.protocol.game import Offers
 
 _PLAIN_EVENTS = {
@@ -14,35 +19,59 @@ _PLAIN_EVENTS = {
     "yes": "said yes.",
     "no": "said no.",
     "pass": "left the pile, which ends the round.",
+    "keep": "kept the last card.",
     "out": "went out.",
     "resign": "resigned.",
+    "foot": "picked up the foot.",
+    "talon-taken": "picked up the talon.",
+    "special": "laid down a special hand!",
+    "call": "called.",
+    "claim": "claimed an auto win.",
 }
 _PLAIN_MOVES = {
     "draw": "Draw",
+    "take": "Take the pile",
     "ask": "Ask to go out",
     "yes": "Say yes",
     "no": "Say no",
-    "pass": "End the round",
+    "pass": "Pass",
+    "three": "Lay out the three",
+    "special": "Lay down your special hand",
+    "join": "Join two melds",
+    "call": "Call",
+    "claim": "Claim",
+    "cut": "Cut",
+    "resign": "Resign",
 }
 
 
-def tell_event(event: Event, name: str) -> str:
+def tell_event(rules: Rules, event: Event, name: str) -> str:
     match event.kind:
         case "draw":
             return f"{name} drew {'a card' if event.size == 1 else counted(event.size, 'card')}."
-        case "red-three":
-            return (
-                f"{name} laid out {'a red three' if event.size == 1 else counted(event.size, 'red three')}."
-            )
+        case "three":
+            three = "red three" if all(card.is_red_three for card in event.cards) else "three"
+            return f"{name} laid out {f'a {three}' if event.size == 1 else counted(event.size, three)}."
         case "take":
-            return f"{name} took the pile of {counted(event.size, 'card')}."
+            return f"{name} took {counted(event.size, 'card')} from the pile."
         case "meld":
-            onto = f" on the {plural(event.rank)}" if all(card.is_wild for card in event.cards) else ""
-            return f"{name} melded {_tell_cards(event.cards)}{onto}."
+            is_plain = event.rank == rank_of(Group(event.cards))
+            return (
+                f"{name} melded {_tell_cards(event.cards)}{f' on the {plural(event.rank)}' * (not is_plain)}."
+            )
         case "canasta":
-            return f"{name} made a canasta of {plural(event.rank)}!"
+            return f"{name} made a {canasta_word(rules)} of {plural(event.rank)}!"
         case "discard":
             return f"{name} discarded {_the(event.cards[0])}."
+        case "talon":
+            return f"{name} set aside a talon of {event.size}."
+        case "join":
+            return f"{name} joined two melds of {plural(event.rank)}."
+        case "cut":
+            is_exact = event.size == exact_cut(rules)
+            return f"{name} cut {counted(event.size, 'card')}" + (
+                f", and scored {rules.deal.cut_bonus}!" if is_exact else "."
+            )
     return f"{name} {_PLAIN_EVENTS[event.kind]}"
 
 
@@ -58,7 +87,7 @@ def _tell_cards(cards: Iterable[Card]) -> str:
     ]
     if wilds:
         parts.append("a wild" if len(wilds) == 1 else f"{_in_words(len(wilds))} wilds")
-    return " and ".join(parts)
+    return listed(parts)
 
 
 def _in_words(count: int) -> str:
@@ -69,12 +98,11 @@ def _in_words(count: int) -> str:
 def tell_move(move: Move) -> str:
     if move.kind == "discard" and move.card:
         return f"Discard {_the(move.card)}"
-    if move.kind == "take":
-        return "Take the pile"
     if move.kind == "meld":
         told = ", ".join(_tell_cards(group.cards) for group in move.groups)
         is_all_wild = all(card.is_wild for card in move.cards)
-        return f"Meld {told} on the {plural(rank_of(move.groups[0]))}" if is_all_wild else f"Meld {told}"
+        is_named = is_all_wild and move.groups[0].on
+        return f"Meld {told} on the {plural(rank_of(move.groups[0]))}" if is_named else f"Meld {told}"
     return _PLAIN_MOVES[move.kind]
 
 
@@ -83,9 +111,8 @@ def prompt_to_act(view: View, offers: Offers, names: Mapping[int, str]) -> str:
         return f"{names[view.turn.seat]} asks: May I go out?"
     if view.turn.phase == "draw":
         if offers.draw:
-            return (
-                "Your turn. Draw, or take the pile." if offers.takes else "Your turn. Tap the stock to draw."
-            )
+            may_take = offers.takes and view.rules.pile.taken != "never"
+            return "Your turn. Draw, or take the pile." if may_take else "Your turn. Tap the stock to draw."
         return "The stock is gone. Take the pile" + (", or end the round." if offers.can_pass else ".")
     if view.turn.permission:
         return "Your partner says yes. Go out."
@@ -93,8 +120,12 @@ def prompt_to_act(view: View, offers: Offers, names: Mapping[int, str]) -> str:
         return "Your partner says no. Meld if you like, then discard."
     if offers.go_out:
         return "You can go out, or play on and discard."
-    if view.minimum:
-        return f"Open with {view.minimum} points if you can, then discard."
+    if offers.ask:
+        return "You could go out, if your partner says yes."
+    if any(extra.is_urged for extra in offers.extras):
+        return "You hold a special hand!"
+    if not view.melds:
+        return f"Open{f' with {view.minimum} points' * bool(view.minimum)} if you can, then discard."
     return "Meld if you like, then discard."
 
 
@@ -102,7 +133,28 @@ def prompt_to_wait(state: State, names: Mapping[int, str]) -> str:
     if state.to_act is None:
         if out := state.went_out:
             return f"{names[out]} went out."
-        return "The game is over." if state.sheet is None else "The stock ran out."
+        if state.sheet is None:
+            return "The game is over."
+        if state.history and state.history[-1].kind == "special":
+            return f"{names[state.history[-1].seat]} laid down a special hand."
+        return (
+            "Nobody has drawn for too long."
+            if can_draw(state.rules, len(state.stock))
+            else "The stock ran out."
+        )
     if state.turn.phase == "answer":
         return f"Waiting for {names[state.to_act]} to answer."
     return f"{names[state.to_act]} is playing."
+
+
+def explain(view: View, about: str) -> str:
+    """The answer to "Why can't I take the pile?" or "Why can't I go out?"."""
+    if view.to_act is None:
+        return "The round is over."
+    if about != "pile":
+        return why_no_way_out(view)
+    if view.rules.pile.taken == "never":
+        return NO_TOUCH
+    if view.to_act != view.seat or view.turn.phase != "draw":
+        return "The pile is taken at the start of your turn, in place of a draw."
+    return "You can! Tap the pile." if any(legal_takes(view)) else why_no_take(view).message

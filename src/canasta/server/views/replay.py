@@ -60,7 +60,7 @@ def _replay(game_id: str, log: GameLog, index: int, names: Mapping[int, str]) ->
     frames: list[Frame] = []
     told = 0
     for state in log.rounds[index].states():
-        text = " ".join(tell_event(event, names[event.seat]) for event in state.history[told:])
+        text = " ".join(tell_event(log.rules, event, names[event.seat]) for event in state.history[told:])
         game = game_view(Scene(game_id, len(frames), state, log.rounds[: index + 1], names, _OPEN_PILE), None)
         game.events = [event for event in game.events if event.number >= told]
         frames.append(

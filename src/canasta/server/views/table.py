@@ -3,7 +3,7 @@
 import time
 from collections.abc import Set
 
-from canasta.rulebook.presets import rule_set
+from canasta.engine.deal import cutter
 from canasta.server.protocol.game import GameView
 from canasta.server.protocol.table import Invite, MemberView, PlaceView, TableView
 from canasta.server.reach import Address
@@ -11,7 +11,8 @@ from canasta.server.tables.hosting import PHRASES
 from canasta.server.tables.match import Match
 from canasta.server.tables.rounds import waiting_for
 from canasta.server.tables.table import Table
-from canasta.server.views.game import Scene, game_view
+from canasta.server.views.game import Scene, before_the_cut, game_view
+from canasta.server.views.rules import differences_told, summary
 
 
 def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
@@ -45,7 +46,9 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
         ],
         rules=document.rules,
         rules_name=rules.name,
-        rules_summary=rule_set(rules.id).summary,
+        rules_summary=summary(rules),
+        rules_differences=differences_told(rules),
+        is_strict=rules.mode == "strict",
         rules_unseen_by=document.rules_unseen_by,
         settings=document.settings,
         invite=Invite(reach=address.reach, url=address.url_of(f"/t/{table.link}")),
@@ -65,4 +68,4 @@ def member_game_view(table: Table, match: Match, member_id: int) -> GameView:
     scene = Scene(
         match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, can_undo
     )
-    return game_view(scene, seat)
+    return before_the_cut(scene, seat) if cutter(match.state) else game_view(scene, seat)

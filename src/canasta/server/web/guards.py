@@ -9,11 +9,15 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from canasta.records.decoding import MAX_RECORD_BYTES
+from canasta.rulebook.files import MAX_RULE_FILE_BYTES
 from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.reach import Address
 
-_BODY_LIMITS: Final = {"/api/replays": (MAX_RECORD_BYTES, "5 MB")}
+_BODY_LIMITS: Final = {
+    "/api/replays": (MAX_RECORD_BYTES, "5 MB"),
+    "/api/rules/file": (MAX_RULE_FILE_BYTES, "64 kB"),
+}
 _USUAL_BODY_LIMIT: Final = (limits.MESSAGE_BYTES, "16 kB")
 _HOST: Final = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 

@@ -26,6 +26,7 @@ def client_script() -> str:
 @router.get("/")
 @router.get("/t/{link}")
 @router.get("/r/{game_id}/{number}")
+@router.get("/r/{game_id}/{number}/last")
 async def page() -> FileResponse:
     return FileResponse(STATIC / "index.html")
 

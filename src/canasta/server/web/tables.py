@@ -2,13 +2,15 @@
 
 from fastapi import APIRouter, Response
 
-from canasta.rulebook.presets import rule_set, rule_sets
+from canasta.rulebook.presets import rule_set
 from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.live.hub import check_admitted
 from canasta.server.protocol import http
+from canasta.server.protocol.rules import RulesView, SavedRules
 from canasta.server.reach import qr_code
 from canasta.server.tables import membership
+from canasta.server.views.rules import catalogue, rules_view
 from canasta.server.web.visitor import Visiting
 
 router = APIRouter(prefix="/api")
@@ -16,16 +18,15 @@ router = APIRouter(prefix="/api")
 
 @router.get("/home")
 async def home(visitor: Visiting) -> http.Home:
+    saved = await visitor.hub.store.papers.read(SavedRules, visitor.device)
     return http.Home(
-        rule_sets=[
-            http.RuleSetView(id=each.id, name=each.name, summary=each.summary, players=list(each.players))
-            for each in rule_sets().values()
-        ],
+        rule_sets=catalogue(),
+        saved_rules=saved.saved if saved else [],
         tables=[
             http.TableSummary(
                 link=f"{table_id}-{document.secret}",
                 solo=document.solo,
-                rules=rule_set(document.rules.id).name,
+                rules=document.rules.name or rule_set(document.rules.id).name,
                 people=[member.name for member in document.members],
                 standing=document.standing,
                 updated=updated,
@@ -81,6 +82,14 @@ async def past_games(link: str, visitor: Visiting) -> list[http.PastGame]:
     async with visitor.hub.room(link) as room:
         check_admitted(room.table, link, visitor.device)
         return await visitor.hub.store.past_games(room.table.id)
+
+
+@router.get("/tables/{link}/rules")
+async def rules_in_force(link: str, visitor: Visiting) -> RulesView:
+    visitor.spend(limits.CONNECTS)
+    async with visitor.hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        return rules_view(room.table.rules)
 
 
 @router.get("/tables/{link}/qr.svg")

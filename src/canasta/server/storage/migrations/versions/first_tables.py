@@ -1,4 +1,4 @@
-"""Tables, their members' devices, games and their logs."""
+"""Tables, their members' devices, games and their logs, and papers."""
 
 from alembic import op
 from sqlalchemy import Column, Double, ForeignKey, Integer, String, Text
@@ -33,4 +33,12 @@ def upgrade() -> None:
         Column("game_id", String(32), ForeignKey("games.id"), primary_key=True),
         Column("number", Integer, primary_key=True),
         Column("entry", Text, nullable=False),
+    )
+    op.create_table(
+        "papers",
+        Column("kind", String(32), primary_key=True),
+        Column("id", String(64), primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("body", Text, nullable=False),
+        Column("updated", Double, nullable=False),
     )

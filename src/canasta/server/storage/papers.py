@@ -1,0 +1,54 @@
+"""Small JSON documents that belong to no table, each kind under the name of its model."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, Final, TypeVar
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, insert, select, update
+
+from canasta.server.errors import Conflict, Refusal
+from canasta.server.storage.schema import papers
+
+Paper = TypeVar("Paper", bound=BaseModel)
+
+_ATTEMPTS: Final = 8
+
+
+class Papers:
+    def __init__(self, run: Callable[[Callable[[Connection], Any]], Awaitable[Any]]) -> None:
+        self._run = run
+
+    async def read(self, kind: type[Paper], key: str) -> Paper | None:
+        found: tuple[Paper | None, int] = await self._run(lambda connection: _read(connection, kind, key))
+        return found[0]
+
+    async def change(self, kind: type[Paper], key: str, change: Callable[[Paper | None], Paper]) -> Paper:
+        """`change` may be called again, if another server changes the paper meanwhile."""
+        for _ in range(_ATTEMPTS):
+            try:
+                changed: Paper = await self._run(lambda connection: _change(connection, kind, key, change))
+            except Conflict:
+                continue
+            return changed
+        raise Refusal("stale", "Somebody else is changing this. Try again.")
+
+
+def _read(connection: Connection, kind: type[Paper], key: str) -> tuple[Paper | None, int]:
+    row = connection.execute(select(papers).where(papers.c.kind == kind.__name__, papers.c.id == key)).first()
+    return (kind.model_validate_json(row.body), row.version) if row else (None, 0)
+
+
+def _change(
+    connection: Connection, kind: type[Paper], key: str, change: Callable[[Paper | None], Paper]
+) -> Paper:
+    before, version = _read(connection, kind, key)
+    after = change(before)
+    row = {"version": version + 1, "body": after.model_dump_json(), "updated": time.time()}
+    if not version:
+        connection.execute(insert(papers).values(kind=kind.__name__, id=key, **row))
+        return after
+    unchanged = (papers.c.kind == kind.__name__) & (papers.c.id == key) & (papers.c.version == version)
+    if not connection.execute(update(papers).where(unchanged).values(row)).rowcount:
+        raise Conflict
+    return after

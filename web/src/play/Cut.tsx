@@ -1,0 +1,28 @@
+import { useSignal } from "@preact/signals";
+import { Button } from "../ui/controls";
+import type { Turn } from "./turn";
+
+/** The deck from the side, with no scale: the cut is a judgement by eye. */
+export function Cut({ turn }: { turn: Turn }) {
+  const share = useSignal(0.1);
+  return (
+    <section class="zone tray cut" aria-label="The cut">
+      <div class="deck-edge" style={{ "--share": share.value }}>
+        <span />
+        <span />
+        <input
+          type="range"
+          aria-label="Point at the deck: the cards to the left are cut"
+          min="0"
+          max="1"
+          step="0.005"
+          value={share.value}
+          onInput={(event) => (share.value = event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Button primary onClick={() => turn.cut(share.value)}>
+        Cut here
+      </Button>
+    </section>
+  );
+}
