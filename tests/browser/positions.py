@@ -1,7 +1,7 @@
 """Positions that the screens are tried with."""
 
-from canasta.engine.cards import NATURAL_RANKS
 from canasta.bots.arena import play_game
+from canasta.engine.cards import NATURAL_RANKS
 from canasta.records.game import GameLog, Round
 from canasta.records.writing import write_record
 from canasta.rulebook.loading import load_rules

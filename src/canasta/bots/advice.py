@@ -8,3 +8,4 @@ from canasta.engine.moves import Move
 class Advice(NamedTuple):
     move: Move
     reason: str  # addressed to the player, and naming no hidden card
+    goes_out: bool = False  # the move is a step in going out, or asks to

@@ -1,7 +1,7 @@
 """What a hand is for in this game, read from its options and clauses. `easy` and `normal` both start here."""
 
 from collections.abc import Iterator
-from math import comb
+from math import ceil, comb
 from typing import Final
 
 from canasta.engine.cards import NATURAL_RANKS, RED_THREE, THREE, WILD, Card, Rank, split_by_rank
@@ -16,12 +16,16 @@ from canasta.engine.twist.ending import AutoWin
 from canasta.engine.view import View, dead_ranks
 
 _WORTH_WAITING: Final = 0.1  # the chance of an auto win for which wilds are kept off its rank
-_SAFE_START: Final = 5  # cards with which to begin a meld that is a penalty until it is finished
-_TURNS_TO_FINISH: Final = 5  # and the turns that each player should still have
+_SAFE_SEQUENCE: Final = 5
 _OPENING_EFFORT: Final = 120
 
 
 class Aims:
+    # For a meld that is a penalty until it is finished: the cards to begin it with, and the turns it needs.
+    prize_start: float = 5
+    wild_start: float = 5
+    turns_to_finish: float = 5
+
     def __init__(self, view: View) -> None:
         rules = view.rules
         self.view = view
@@ -54,7 +58,7 @@ class Aims:
         return self.wilds if rank == WILD else self.by_rank.get(rank, [])
 
     def growing(self, rank: Rank) -> Meld:
-        """The side's unfinished meld of a rank; a canasta if it cannot start another; else one of no cards."""
+        """The meld that the hand's cards of a rank would go to. It has no cards if they would start it."""
         meld, rules = self.melds.get(rank), self.view.rules.melds
         is_single = (rules.wild_melds if rank == WILD else rules.of_a_rank) == "one"
         return meld if meld and (is_single or not meld.is_canasta) else Meld(rank)
@@ -72,12 +76,12 @@ class Aims:
         scoring = self.view.rules.scoring
         if not (scoring.unfinished_wilds if rank == WILD else rank in scoring.prize_ranks):
             return SMALLEST_MELD
+        if self.turns_left < self.turns_to_finish:
+            return CANASTA_SIZE
         if rank == WILD:
-            return _SAFE_START if self.turns_left >= _TURNS_TO_FINISH else CANASTA_SIZE
-        is_promising = (
-            self.turns_left >= _TURNS_TO_FINISH and self.unseen(rank) + self.reach(rank) > CANASTA_SIZE
-        )
-        return _SAFE_START if is_promising else CANASTA_SIZE
+            return min(ceil(self.wild_start), CANASTA_SIZE)
+        is_whole = self.unseen(rank) + self.reach(rank) >= 4 * self.view.rules.deal.decks
+        return min(ceil(self.prize_start), CANASTA_SIZE) if is_whole else CANASTA_SIZE
 
     def unseen(self, rank: Rank) -> int:
         view = self.view
@@ -110,7 +114,7 @@ class Aims:
             if group.on or rank in self.melds:
                 continue
             if len(ranks) > 1:
-                if self.view.rules.scoring.short_sequence and len(cards) < _SAFE_START:
+                if self.view.rules.scoring.short_sequence and len(cards) < _SAFE_SEQUENCE:
                     return True
             elif rank == WILD or not any(card.is_wild for card in cards):
                 in_hand = len(self.held(rank)) + (move.kind == "take" and not number)
@@ -138,9 +142,9 @@ class Aims:
             return False
         if self.lacks.wild or (meld.cards and self.view.rules.scoring.unfinished_wilds):
             return True
-        # About one card in nine is wild, and the side draws its share of the stock.
-        to_come = self.view.stock_size / self.view.rules.sides / 9
-        return self.reach(WILD) >= SMALLEST_MELD and self.reach(WILD) + to_come * 0.7 >= CANASTA_SIZE
+        # The side draws its share of the stock, and can count on about one card in thirteen being wild.
+        to_come = self.view.stock_size / self.view.rules.sides / 13
+        return self.reach(WILD) >= SMALLEST_MELD and self.reach(WILD) + to_come >= CANASTA_SIZE
 
     def _is_clean(self, rank: Rank) -> bool:
         return not self.growing(rank).wilds

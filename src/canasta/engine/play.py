@@ -5,7 +5,7 @@ from canasta.engine.judge import judge
 from canasta.engine.laying import breach
 from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.scoring import decide_game, score_round
-from canasta.engine.state import Outcome, State
+from canasta.engine.state import Event, Outcome, State
 from canasta.engine.taking import NO_TOUCH, legal_takes
 from canasta.engine.twist import clauses_of
 from canasta.engine.view import View, can_draw, view_of
@@ -60,7 +60,7 @@ def _needs_no_claim(state: State, side: int) -> bool:
 
 def _cannot_go_on(state: State) -> bool:
     rules = state.rules
-    if rules.stock.idle_turns and _idle_turns(state) >= rules.stock.idle_turns:
+    if rules.stock.idle_turns and idle_turns(state.history) >= rules.stock.idle_turns:
         return True
     if can_draw(rules, len(state.stock)):
         return False
@@ -69,10 +69,10 @@ def _cannot_go_on(state: State) -> bool:
     return not any(legal_takes(view_of(state, state.turn.seat)))
 
 
-def _idle_turns(state: State) -> int:
+def idle_turns(history: tuple[Event, ...]) -> int:
     """The turns in a row, up to now, with no draw and no meld."""
     turns = 0
-    for event in reversed(state.history):
+    for event in reversed(history):
         if event.kind in ("draw", "meld"):
             return turns - 1
         turns += event.kind in ("discard", "keep")

@@ -1,5 +1,6 @@
 """Choosing the discard: what a card is worth to keep, and what it risks giving the next player."""
 
+from canasta.bots import judgement
 from canasta.bots.advice import Advice
 from canasta.bots.common import discardable
 from canasta.bots.normal import sequences
@@ -9,6 +10,7 @@ from canasta.engine.bonuses import PRIZE_HOARD
 from canasta.engine.cards import RANK_POINTS, RED_THREE, THREE, Card, Rank, plural, rank_name
 from canasta.engine.melds import growth_fault
 from canasta.engine.moves import discard
+from canasta.engine.shapes import SMALLEST_MELD
 
 
 def best_discard(now: Situation) -> Advice:
@@ -41,40 +43,26 @@ class _Choice:
         now, weights, rules = self.now, self.weights, self.now.view.rules
         if rank in now.useless:
             return self._worth_of_useless(rank)
-        held = len(now.by_rank[rank])
-        if now.growing(rank).cards:
-            worth = weights.fits_own_meld + (weights.pair + weights.frozen_pair * self.pile_size) * (
-                held == 2
-            )
-        elif held == 1:
-            worth = weights.single * self.memory.unseen[rank] * 2 / rules.deal.decks
-        elif held == 2:
-            needs_pair = now.is_frozen or not now.melds
-            worth = weights.pair + weights.frozen_pair * self.pile_size * needs_pair
-        else:
-            worth = weights.pair + weights.spare_card * (1 if now.has_pile else held)
-        if rank in now.wanted or rank in now.auto_wins:
-            worth += weights.needed_card
-        if rank in rules.scoring.prize_ranks and held >= PRIZE_HOARD and self._is_time_to_shed(rank, held):
-            return -rules.scoring.prize_in_hand / (held - PRIZE_HOARD + 1)
-        if now.is_ending:
-            return worth - RANK_POINTS[rank]
-        return worth if now.melds else worth + weights.opening_points * RANK_POINTS[rank]
+        held, unseen = len(now.by_rank[rank]), self.memory.unseen[rank]
+        if held >= PRIZE_HOARD and rank in rules.scoring.prize_ranks:
+            has_canasta = any(meld.is_canasta for side in now.view.sides for meld in side.melds)
+            if judgement.is_time_to_shed(weights, held, unseen, now.turns_left, has_canasta):
+                return -rules.scoring.prize_in_hand / (held - PRIZE_HOARD + 1)
+        fits, has_opened = bool(now.growing(rank).cards), bool(now.view.melds)
+        needs_pair = now.is_frozen or not has_opened
+        worth = judgement.worth_keeping(
+            weights, held, fits, unseen * 2 / rules.deal.decks, self.pile_size, needs_pair
+        )
+        worth += judgement.worth_of_points(weights, RANK_POINTS[rank], has_opened, now.is_ending)
+        return worth + weights.needed_card * (rank in now.wanted or rank in now.auto_wins)
 
     def _worth_of_useless(self, rank: Rank) -> float:
         now, threes = self.now, self.now.view.rules.threes
         if rank not in (THREE, RED_THREE):
             return 0
         penalty = (threes.red_in_hand if rank == RED_THREE else threes.black_in_hand) - RANK_POINTS[THREE]
-        blocks = now.has_pile and not now.is_ending and not now.view.has_foot
+        blocks = now.has_pile and not now.is_ending
         return self.weights.black_three * blocks - penalty / 2
-
-    def _is_time_to_shed(self, rank: Rank, held: int) -> bool:
-        """A hoard needs a turn for each card too many, unless it is likely to become a meld."""
-        now = self.now
-        has_canasta = any(meld.is_canasta for side in now.view.sides for meld in side.melds)
-        is_hopeless = held + self.memory.unseen[rank] < now.fewest_to_start(rank) + 2
-        return has_canasta or is_hopeless or now.turns_left < held + 2
 
     def cost_of_suit(self, card: Card) -> float:
         """What this card, unlike others of its rank, does for a sequence on either side."""
@@ -91,36 +79,26 @@ class _Choice:
         return cost
 
     def risk(self, rank: Rank) -> float:
-        now, weights, meld = self.now, self.weights, self.their_melds.get(rank)
-        rules = now.view.rules
-        if not now.has_pile or (rank in now.useless and not self.is_free):
+        now, weights, rules = self.now, self.weights, self.now.view.rules
+        if not now.has_pile or rank in now.useless:
             return 0
-        stake = weights.pile_card * (1 if self.is_free else self.pile_size)
-        if meld and (not meld.is_canasta or (rules.pile.onto_canasta and not rules.melds.closed_at_seven)):
-            if (
-                rules.melds.of_a_rank == "one"
-                and now.room(meld) < 3
-                and now.is_frozen
-                and rules.melds.closed_at_seven
-            ):
-                return 0
-            stake = (
-                stake * weights.onto_canasta if meld.is_canasta else stake + weights.feeding * len(meld.cards)
-            )
-            if not now.is_frozen:
-                return stake
-        keenness = weights.rank_refused if rank in self.memory.refused else weights.pair_kept
-        one, pair = self.memory.chances(rank, keenness)
-        if not self.their_melds:
-            return stake * pair * weights.can_open * rules.pile.before_opening
-        needs_pair = now.is_frozen or rules.pile.without_a_pair == "top-card-alone"
-        return stake * (pair if needs_pair else pair + one * weights.takes_with_wild)
+        meld = self.their_melds.get(rank)
+        is_closed = rules.melds.closed_at_seven or not rules.pile.onto_canasta
+        size = 0 if meld is None or (meld.is_canasta and is_closed) else len(meld.cards)
+        if meld and now.is_frozen and now.room(meld) < SMALLEST_MELD and rules.melds.dead_ranks:
+            return 0
+        one, pair = self.memory.chances(
+            rank, weights.rank_refused if rank in self.memory.refused else weights.pair_kept
+        )
+        one *= rules.pile.without_a_pair == "any-meld"
+        pair *= bool(self.their_melds) or rules.pile.before_opening
+        pile = 1 if self.is_free else self.pile_size
+        return judgement.risk_of_discard(weights, pile, size, len(self.their_melds), now.is_frozen, one, pair)
 
     def cost_of_a_wild(self) -> float:
         now = self.now
-        lead = 0 if now.is_frozen or self.is_free else max(0, len(self.their_melds) - len(now.melds))
-        worth = self.weights.wild * (1 + 2 * (now.wants_wild_meld() or not now.has_pile or self.is_free))
-        return worth - self.weights.freeze * lead * self.pile_size
+        lead = 0 if now.is_frozen or self.is_free else len(self.their_melds) - len(now.melds)
+        return judgement.cost_of_discarding_a_wild(self.weights, self.pile_size, lead, now.wants_wild_meld())
 
     def why_a_wild(self) -> str:
         if self.now.is_frozen or not self.their_melds:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from canasta.bots import judgement
 from canasta.bots.advice import Advice
 from canasta.bots.common import is_legal
 from canasta.bots.normal.situation import Situation
@@ -32,8 +33,8 @@ def go_out_or_ask(now: Situation, *, asks_partner: bool) -> Advice | None:
         return None
     if permission_fault(view) or (asks_partner and view.rules.partner_of(view.seat)):
         reason = f"{opinion.reason} Ask your partner first."
-        return Advice(ASK, reason) if is_legal(view, ASK) else None
-    return Advice(moves[0], f"{opinion.reason} Go out.")
+        return Advice(ASK, reason, goes_out=True) if is_legal(view, ASK) else None
+    return Advice(moves[0], f"{opinion.reason} Go out.", goes_out=True)
 
 
 def answer(now: Situation) -> Advice:
@@ -70,12 +71,27 @@ def _opinion(now: Situation, melds: Melds, leaver: int) -> _Opinion:
     theirs = sum(view.hand_sizes[seat - 1] + view.foot_sizes[seat - 1] for seat in now.opponents)
     ours = sum(view.hand_sizes) + sum(view.foot_sizes) - theirs
     can_be_caught = any(map(now.could_go_out, now.opponents))
-    if view.rules.pile.taken == "by-melding" and not view.rules.scoring.melds_need_canasta:
-        if (ours - theirs) * weights.card_to_come > view.rules.scoring.going_out * (1 + can_be_caught):
-            return _Opinion(False, "Your side has the cards to win more piles and make more canastas.")
+    rivals = view.sides[view.side % view.rules.sides].melds
+    leads = (
+        _near_canastas(view.melds) - _near_canastas(rivals),
+        _ranks_melded(view.melds) - _ranks_melded(rivals),
+    )
+    if (
+        judgement.gain_from_playing_on(weights, ours, theirs // (view.rules.sides - 1), *leads, can_be_caught)
+        > 0
+    ):
+        return _Opinion(False, "Your side has more to gain from this round than the opponents have.")
     if theirs >= ours:
         return _Opinion(True, f"The opponents would be caught with {theirs} cards.")
     return _Opinion(True, "Your side has little more to gain from this round.")
+
+
+def _near_canastas(melds: Melds) -> int:
+    return sum(CANASTA_SIZE - 2 <= len(meld.cards) < CANASTA_SIZE for meld in melds)
+
+
+def _ranks_melded(melds: Melds) -> int:
+    return len({meld.rank for meld in melds})
 
 
 def _totals_if_out(now: Situation, melds: Melds, leaver: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from canasta.bots import judgement
 from canasta.bots.advice import Advice
 from canasta.bots.common import is_legal, meld_move
 from canasta.bots.normal import sequences
@@ -40,7 +41,7 @@ def _wins_the_game(now: Situation, move: Move) -> bool:
 def _openings(now: Situation) -> Iterator[Advice]:
     view, weights = now.view, now.weights
     is_urgent = now.is_ending or any(meld.is_canasta for side in view.sides for meld in side.melds)
-    needs_cards = now.has_pile and not is_urgent and not view.has_foot and not view.rules.opening.talon
+    needs_cards = not is_urgent and weights.hand_after_opening > _KEPT
     if view.rules.scoring.melds_need_canasta and now.turns_left < 1:
         return
     for move in now.openings(weights.opening_wild):
@@ -72,7 +73,7 @@ def _ideas(now: Situation) -> Iterator[Advice]:
         not saves_wilds
         and not now.lacks.canastas
         and not now.wanted
-        and len(view.hand) <= now.weights.hand_after_opening
+        and len(view.hand) <= now.weights.hand_to_shed
     ):
         yield from _pairs_with_a_wild(
             now, list(now.by_rank), "Your side has what it needs, so get ready to go out"
@@ -119,9 +120,8 @@ def _wilds_have_better_use(now: Situation, rank: Rank, wilds: int) -> bool:
     )
     if promised:
         return len(now.wilds) - wilds < min(promised, most)
-    # With no pile to fight for, a meld that can still become natural is in no hurry.
-    can_wait = not now.has_pile and not now.growing(rank).wilds and now.turns_left > now.weights.turns_to_wait
-    return can_wait and now.unseen(rank) > wilds
+    can_wait = judgement.wilds_can_wait(now.weights, wilds, now.unseen(rank), now.turns_left)
+    return can_wait and not now.growing(rank).wilds
 
 
 def _joins(now: Situation) -> Iterator[Advice]:
@@ -140,13 +140,8 @@ def _naturals(now: Situation) -> Iterator[Advice]:
         now.has_pile and not now.is_ending and not view.has_foot and view.rules.pile.taken != "freely"
     )
     keeps_pairs = plays_for_pile and now.is_frozen and len(view.pile) >= weights.pile_worth_a_pair
-    holds_back = (
-        plays_for_pile
-        and now.lacks.canastas > 0
-        and len(now.melds) >= weights.few_melds
-        and len(view.hand) < weights.big_hand
-        and not view.rules.deal.foot
-    )
+    lacks_canasta = plays_for_pile and now.lacks.canastas > 0
+    fewest = judgement.cards_to_start_a_meld(weights, len(now.melds), len(view.hand), lacks_canasta)
     for rank, held in now.by_rank.items():
         if rank in now.useless:
             continue
@@ -161,7 +156,7 @@ def _naturals(now: Situation) -> Iterator[Advice]:
         if meld.cards:
             for cards in portions:
                 yield Advice(meld_move(view, rank, cards), f"Build up your side's {plural(rank)}{kept}.")
-        elif len(laid) >= now.fewest_to_start(rank) + (holds_back and rank not in now.wanted):
+        elif len(laid) >= max(now.fewest_to_start(rank), 0 if rank in now.wanted else fewest):
             reason = f"Start a meld of {plural(rank)} for your side to build on{kept}."
             if now.is_ending:
                 reason = f"{now.why_ending}, so meld your {plural(rank)} while you can."

@@ -1,57 +1,52 @@
-"""Counting cards: what an attentive player knows of the next player's hand."""
+"""Counting cards: what an attentive player knows of the other hands."""
 
-from canasta.engine.cards import RANKS, Rank
+from collections import Counter
+
+from canasta.bots.judgement import chances_of_holding
+from canasta.engine.cards import RANKS, RED_THREE, Rank
 from canasta.engine.view import View
+
+
+def known_cards(view: View) -> dict[int, Counter[Rank]]:
+    """By seat and kind, the cards that were taken with a pile and have not been seen since."""
+    known: dict[int, Counter[Rank]] = {seat: Counter() for seat in view.rules.seats}
+    for kind, seat, cards, _, _, _ in view.history:
+        held = known[seat]
+        if kind == "take":
+            held.update([card.kind for card in cards])
+        elif held:
+            for card in cards:
+                if held.get(card.kind):
+                    held[card.kind] -= 1
+    return known
 
 
 class Memory:
     def __init__(self, view: View) -> None:
-        rules = view.rules
+        rules, known = view.rules, known_cards(view)
         self.next_seat = rules.left_of(view.seat)
-        self.refused: set[Rank] = set()  # the ranks that the next player has discarded
-        taken: dict[int, dict[Rank, int]] = {}  # by seat: taken with a pile, and not seen since
-        for kind, seat, cards, *_ in view.history:
-            if not cards or seat == view.seat:
-                continue
-            if kind == "take":
-                held = taken.setdefault(seat, dict.fromkeys(RANKS, 0))
-                for card in cards:
-                    held[card.rank] += 1
-                continue
-            if kind == "discard" and seat == self.next_seat:
-                self.refused.add(cards[0].rank)
-            if seat in taken:
-                held = taken[seat]
-                for card in cards:
-                    held[card.rank] -= held[card.rank] > 0
-        self.taken = taken.get(self.next_seat) or dict.fromkeys(RANKS, 0)
-
-        self.unseen = dict.fromkeys(RANKS, 4 * rules.deal.decks)
+        self.taken = known[self.next_seat]
+        self.refused = {  # the ranks that the next player has discarded
+            event.cards[0].rank
+            for event in view.history
+            if event.kind == "discard" and event.seat == self.next_seat
+        }
+        self.unseen = dict.fromkeys((*RANKS, RED_THREE), 4 * rules.deal.decks)
         for card in view.hand + view.pile:
-            self.unseen[card.rank] -= 1
+            self.unseen[card.kind] -= 1
         for side in view.sides:
             for meld in side.melds:
-                if meld.is_sequence:
-                    for card in meld.cards:
-                        self.unseen[card.rank] -= 1
-                elif meld.naturals:
-                    self.unseen[meld.rank] -= meld.naturals
+                for card in meld.cards:
+                    self.unseen[card.kind] -= 1
         hidden = view.stock_size + sum(view.hand_sizes) + sum(view.foot_sizes) - len(view.hand)
-        for held in taken.values():
+        del known[view.seat]
+        for held in known.values():
             for rank, count in held.items():
                 self.unseen[rank] -= count
                 hidden -= count
-        unknown = view.hand_sizes[self.next_seat - 1] - sum(self.taken.values())
+        unknown = view.hand_sizes[self.next_seat - 1] - self.taken.total()
         self.share = max(0, unknown) / max(1, hidden)  # of the unseen cards, in the next player's hand
 
     def chances(self, rank: Rank, keenness: float) -> tuple[float, float]:
         """How likely the next player is to hold just one of a rank, and to hold two or more."""
-        known, unseen = self.taken.get(rank, 0), max(0, self.unseen.get(rank, 0))
-        if known >= 2:
-            return 0, 1
-        each = min(0.9, self.share * keenness)
-        none = (1 - each) ** unseen
-        if known:
-            return none, 1 - none
-        one = unseen * each * none / (1 - each)
-        return one, 1 - none - one
+        return chances_of_holding(self.taken[rank], self.unseen[rank], self.share * keenness)

@@ -1,7 +1,7 @@
 """The plain facts of a position that every decision starts from."""
 
 from canasta.bots.aims import Aims
-from canasta.bots.normal.weights import Weights
+from canasta.bots.weights import Weights
 from canasta.engine.pile import freezing_card
 from canasta.engine.tally import still_needed
 from canasta.engine.view import View
@@ -12,6 +12,8 @@ class Situation(Aims):
         super().__init__(view)
         rules = view.rules
         self.weights = weights
+        self.prize_start, self.wild_start = weights.prize_start, weights.wild_start
+        self.turns_to_finish = weights.turns_to_finish
         self.has_pile = rules.pile.taken != "never"
         self.is_frozen = rules.pile.always_frozen or freezing_card(rules, view.pile) is not None
         self.opponents = [seat for seat in rules.seats if rules.side_of(seat) != view.side]

@@ -99,7 +99,7 @@ async def _hint(table: Table, client: Client, command: c.AskHint) -> Hint:
     if view.to_act != view.seat:
         raise Refusal("out-of-turn", "It is not your turn.")
     asks_partner = playing.has_person_as_partner(table, view.seat)
-    move, reason = await asyncio.to_thread(advise, view, asks_partner=asks_partner)
+    move, reason, _ = await asyncio.to_thread(advise, view, asks_partner=asks_partner)
     return Hint(move=str(move), label=tell_move(move), cards=codes(move.cards), reason=reason)
 
 

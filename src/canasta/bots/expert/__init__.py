@@ -1,0 +1,83 @@
+"""`expert`: `normal`'s move, unless playing the round out many times shows a better one.
+
+Importing this package does not load numba; the first search does.
+"""
+
+import logging
+import threading
+import tomllib
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from importlib.util import find_spec
+from random import Random
+from typing import Final, NamedTuple
+
+from canasta.bots.advice import Advice
+from canasta.engine.options import Rules
+from canasta.engine.view import View
+from canasta.rulebook.presets import rule_set
+
+USUAL_PLAYOUTS: Final = 2000
+
+_ready = threading.Event()
+_started = threading.Lock()
+
+
+class Budget(NamedTuple):
+    """For one decision. With `seconds`, the time counts and the playouts do not."""
+
+    playouts: int = USUAL_PLAYOUTS
+    seconds: float | None = None
+
+
+def advise(view: View, budget: Budget, chance: Random, *, asks_partner: bool = False) -> Advice:
+    from canasta.bots.expert import deciding
+
+    return deciding.advise(view, budget, chance, asks_partner=asks_partner)
+
+
+@lru_cache(maxsize=256)
+def why_unable(rules: Rules) -> str | None:
+    if not find_spec("numba"):
+        return "The expert bot needs numba, which is not installed on this computer."
+    if rules.melds.sequences != "none" or rules.melds.of_a_rank == "several":
+        return "The expert bot does not play games with sequences, or with several melds of a rank."
+    return None
+
+
+@lru_cache(maxsize=256)
+def why_not_offered(rules: Rules) -> str | None:
+    """A table offers `expert` only where it is measured to beat `normal`. A game's length makes no difference."""
+    if reason := why_unable(rules):
+        return reason
+    if rules.players not in _measured().get(rules.id, ()):
+        return f"The expert bot is not offered here: it has not been measured to beat normal in this game for {rules.players}."
+    preset = rule_set(rules.id).resolve(rules.players, mode=rules.mode, name=rules.name)
+    scoring = replace(preset.scoring, target=rules.scoring.target, rounds=rules.scoring.rounds)
+    if rules != replace(preset, scoring=scoring):
+        return "The expert bot is not offered with these house rules: it has not been measured with them."
+    return None
+
+
+@cache
+def _measured() -> dict[str, list[int]]:
+    return tomllib.loads(files(__package__).joinpath("offered.toml").read_text(encoding="utf-8"))
+
+
+def is_ready() -> bool:
+    """Whether the kernel is compiled. The first call starts that, in the background."""
+    if _started.acquire(blocking=False):
+        threading.Thread(target=_compile, name="kernel", daemon=True).start()
+    return _ready.is_set()
+
+
+def _compile() -> None:
+    try:
+        from canasta.bots.expert.search import compile_kernel
+
+        compile_kernel()
+    except Exception:
+        logging.getLogger(__name__).exception("The kernel cannot be compiled, so expert plays as normal")
+    else:
+        _ready.set()

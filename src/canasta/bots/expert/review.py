@@ -1,0 +1,75 @@
+"""A player's costliest decisions in a round, each judged from what they could see at the time."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Final, NamedTuple
+
+from canasta.bots.advice import Advice
+from canasta.bots.common import forced_way_out
+from canasta.bots.expert import Budget, candidates, deciding, explaining
+from canasta.bots.expert.search import Worlds
+from canasta.bots.kernel import layout as k
+from canasta.bots.kernel.encoding import Script, script_for
+from canasta.bots.roster import as_guided
+from canasta.engine.judge import refusal_of, way_out
+from canasta.engine.moves import YES, Move
+from canasta.engine.view import View, view_of
+from canasta.records.game import Round
+
+MOST_LESSONS: Final = 3
+_PLAYOUTS: Final = 3000
+_LEAST_POINTS: Final = 30
+_STANDARD_ERRORS: Final = 3  # a round has many decisions, and at two, noise alone would fault one of them
+
+
+class Lesson(NamedTuple):
+    index: int  # of the move, within its round
+    played: Move
+    better: Move
+    reason: str
+    points: int
+
+
+def review(played: Round, seat: int, playouts: int = _PLAYOUTS) -> list[Lesson]:
+    """The costliest first. The same round always gets the same review."""
+    lessons = sorted(_lessons(played, seat, Budget(playouts)), key=lambda lesson: -lesson.points)
+    return lessons[:MOST_LESSONS]
+
+
+def _lessons(played: Round, seat: int, budget: Budget) -> Iterator[Lesson]:
+    chance = Random(0)
+    for index, (state, (mover, move)) in enumerate(zip(played.states(), played.moves, strict=False)):
+        if mover != seat or move.kind not in ("draw", "take", "meld", "discard", "yes", "no"):
+            continue
+        view = as_guided(view_of(state, seat))
+        if refusal_of(view, move) or (view.turn.phase == "play" and forced_way_out(view)):
+            continue
+        better = deciding.advise(view, budget, chance, asks_partner=False)
+        if better.move.kind == "pass":
+            continue
+        actual, advised = _script(view, [move]), _script(view, _carried_through(view, better))
+        if actual == advised:
+            continue
+        gain = Worlds(view, chance).points_between(advised, actual, budget)
+        if gain.mean >= max(_LEAST_POINTS, _STANDARD_ERRORS * gain.error):
+            yield Lesson(index, move, better.move, _reason(view, better, move), int(round(gain.mean, -1)))
+
+
+def _carried_through(view: View, better: Advice) -> list[Move]:
+    out = way_out(view, once_asked=True)
+    return list(out) if out and better.goes_out else [better.move]
+
+
+def _script(view: View, moves: list[Move]) -> Script:
+    """The turn is played on well after the move, so that one fault counts once."""
+    if view.turn.phase == "answer":
+        return candidates.answers()[moves[0] != YES]
+    return script_for(view, moves, k.FREE_PLAY)
+
+
+def _reason(view: View, better: Advice, played: Move) -> str:
+    if better.move.kind == "discard" and played.kind == "meld":
+        return explaining.why_hold_back(view, played)
+    if better.move.kind == played.kind == "discard" or (better.move.kind, played.kind) == ("draw", "take"):
+        return explaining.why(view, better.move, instead_of=played)
+    return better.reason

@@ -1,0 +1,247 @@
+"""The kernel's data. Each class only names the fields of a numpy record; seats and sides count from 0."""
+
+from typing import Annotated, Any, Final, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+from canasta.bots.weights import Weights
+
+# Kinds of card. The naturals, 4 to ace, are 0 to 10; a meld has the slot of its kind.
+NATURALS: Final = 11
+BLACK_THREE: Final = 11
+RED_THREE: Final = 12
+TWO: Final = 13
+JOKER: Final = 14
+KINDS: Final = 15
+WILD_MELD: Final = 15
+SLOTS: Final = 16
+NO_SLOT: Final = -1
+POINTS: Final = np.array([5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 5, 5, 20, 50, 0])
+
+SEATS: Final = 4
+MOST_CARDS: Final = 448
+MOST_STEPS: Final = 900
+CHOICES: Final = 4
+UNLIMITED: Final = 99
+
+# What a step does. AND_MELD goes on with the move before it.
+END, DRAW, TAKE, MELD, AND_MELD, DISCARD, THREE, ASK, FREE_PLAY, STAY_IN, GO_OUT = range(11)
+
+Counts = Annotated[list[int], SLOTS, np.int16]
+Mask = int  # a bit for each slot
+Choices = Annotated[list[Mask], CHOICES, np.int32]  # any one will do; 0 ends the list
+
+
+class Step:
+    action: Annotated[int, np.int8]
+    slot: Annotated[int, np.int8]
+    naturals: Annotated[int, np.int8]
+    twos: Annotated[int, np.int8]
+    jokers: Annotated[int, np.int8]
+
+
+class Seat:
+    hand: Counts
+    foot: Counts
+    talon: Counts
+    known: Counts  # of the hand, to everybody
+    size: int
+    foot_size: int
+    talon_size: int
+    known_size: int
+    side: int
+    refused: Mask
+    has_melded: bool  # in an earlier turn
+
+
+class Side:
+    naturals: Counts  # this and the next: of the meld that a card would join
+    wilds: Counts
+    melded: Mask
+    finished: Mask
+    meld_count: int
+    natural: int  # this and the next two count canastas
+    mixed: int
+    wild: int
+    shelved: int  # the bonuses of books that have made way for another meld
+    points: int
+    wild_meld_jokers: int
+    red_threes: int
+    black_threes: int
+    minimum: int
+    has_called: bool
+
+
+class Plan:
+    """An opening, as it is put together."""
+
+    naturals: Counts
+    wilds: Counts
+    cards: int  # from the hand
+    wild_count: int
+    twos_only: int  # wilds that may not be jokers
+    points: int  # of the naturals
+    clean: Mask
+
+
+class Table:
+    seats: Annotated[list[Seat], SEATS]
+    sides: Annotated[list[Side], SEATS]
+    spare_seat: Annotated[list[Seat], 1]  # this and the next undo a failed try at going out
+    spare_side: Annotated[list[Side], 1]
+    plan: Annotated[list[Plan], 1]
+    undealt: Counts
+    stock: Annotated[list[int], MOST_CARDS, np.int8]  # top card last
+    pile: Annotated[list[int], MOST_CARDS, np.int8]
+    in_pile: Counts
+    seen: Counts  # in the pile, on the table, or known to be in a hand
+    stock_size: int
+    pile_size: int
+    idle_turns: int
+    dead: Mask
+
+    turn: int
+    took: bool
+    is_ending: bool
+    is_leaving: bool
+    was_open: bool  # this and the next two: the side, as the turn began
+    melded_before: Mask
+    finished_before: Mask
+    added_to_old: bool
+    wanted: Mask  # this and the next two: the aims of the seat to act
+    wanted_canastas: Mask
+    clean: Mask
+
+    is_over: bool
+    out: int  # the seat, or -1
+    auto_winner: int  # the side, or -1
+    step_count: int  # -1 unless the steps are being noted
+    steps: Annotated[list[Step], MOST_STEPS]
+
+
+class Options:
+    """A rule set, flattened."""
+
+    players: int
+    sides: int
+    copies: int  # of a natural rank
+    hand_size: int
+    draw: int
+    has_foot: bool
+    has_upcard: bool
+    covers_upcard: bool
+
+    wilds_allowed: Annotated[list[int], 64, np.int8]  # by the number of naturals
+    most_cards: int
+    shelves_books: bool
+    has_wild_meld: bool
+    shelves_wild_books: bool
+    wild_meld_first: bool
+    naturals_before_a_wild: int
+    never_wild: Mask
+    wild_only_in_opening: Mask
+    has_dead_ranks: bool
+    useless: Mask
+
+    laid_out: Mask  # the threes that go to the table
+    keeps_one_three: bool
+    threes_by_choice: bool
+    threes_worth: Annotated[list[int], 40, np.int32]
+    threes_for_from: int
+    threes_void_from: int
+    threes_against_singly: bool
+    black_threes_going_out: bool
+    red_in_hand: int
+    black_in_hand: int
+
+    has_pile: bool
+    is_pile_free: bool
+    always_frozen: bool
+    black_three_freezes: bool
+    takes_with_wild: bool
+    onto_canasta: bool
+    takes_before_opening: bool
+    takes_wild_pairs: bool
+    depth: int
+    fewest_to_draw: int
+    ends_with_stock: bool
+    most_idle_turns: int
+    discards_wilds: bool
+    not_on_empty_pile: Mask
+
+    opening_has_wilds: bool
+    top_card_counts: bool
+    opening_needs_clean: bool
+    has_talon: bool
+
+    canastas: int
+    natural: int
+    mixed: int
+    wild: int
+    final_discard: bool
+    needs_yes: bool
+    with_unfinished: bool
+    concealed_if_first: bool
+    concealed_needs_new: bool
+    concealed_needs_own: bool
+
+    natural_bonus: int
+    mixed_bonus: int
+    out_bonus: int
+    concealed_bonus: int
+    wild_bonus: int
+    jokers_bonus: int
+    twos_bonus: int
+    unfinished_wilds: int
+    unfinished_jokers: int
+    prizes: Mask
+    prize_bonus: int
+    unfinished_prize: int
+    prize_in_hand: int
+    melds_need_canasta: bool
+
+    has_twist: bool
+    open_with: Choices
+    opening_turn_only: Mask
+    opening_turn_size: int
+    opening_turn_naturals: int
+    opening_turn_no_canasta: bool
+    red_three_first: bool
+    no_jokers_on: Mask
+    canasta_needs: Choices
+    canastas_only: Mask
+    one_canasta_among: Mask
+    gate: int
+    call_on: int
+    out_needs: Choices
+    out_needs_canastas: Choices
+    auto_win: Mask
+    auto_win_threes: int  # how many red ones, or 0
+
+
+class Beliefs:
+    """How much likelier than chance each hidden card is to be in each hand."""
+
+    unseen: Counts
+    keenness: Annotated[list[float], SEATS * SLOTS, np.float64]
+    clumping: Annotated[list[float], 4, np.float64]  # by how many of the rank the hand has so far
+    viewer: int
+
+
+def dtype_of(record: type) -> np.dtype[Any]:
+    return np.dtype(
+        [(name, *_format(hint)) for name, hint in get_type_hints(record, include_extras=True).items()],
+        align=True,
+    )
+
+
+def _format(hint: Any) -> tuple[Any, ...]:
+    if get_origin(hint) is not Annotated:
+        return ({int: np.int32, bool: np.bool_, float: np.float64}[hint],)
+    base, *notes = get_args(hint)
+    if get_origin(base) is not list:
+        return (notes[0],)
+    return notes[1] if notes[1:] else dtype_of(get_args(base)[0]), (notes[0],)
+
+
+DTYPES: Final = {record: dtype_of(record) for record in (Step, Table, Options, Beliefs, Weights)}
