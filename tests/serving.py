@@ -55,7 +55,7 @@ class LiveServer:
 
     def set_position(self, link, record):
         """Start a game from a record's position, at a table that nobody is connected to."""
-        wait_until(lambda: not self.app.state.hub._open)
+        wait_until(lambda: not self.app.state.hub.rooms)
         parsed, before = read_record(record), self.table(link)
         table = before.draft(frozenset())
         match = table.match = Match.load(new_token(20), parsed.rules, time.time())

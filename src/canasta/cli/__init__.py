@@ -1,8 +1,10 @@
 """The `canasta` command."""
 
+import os
+
 import typer
 
-from canasta.cli import advise, arena, referee, rules, serve, simulate
+from canasta.cli import advise, arena, backup, referee, review, rules, serve, simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -10,6 +12,9 @@ app.command()(referee.referee)
 app.command()(advise.advise)
 app.command()(simulate.simulate)
 app.command()(arena.arena)
+app.command()(review.review)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(rules.app, name="rules")
 
 
@@ -17,4 +22,4 @@ app.add_typer(rules.app, name="rules")
 def main(context: typer.Context) -> None:
     """Play Canasta in your browser. With no command, this starts the table and opens it."""
     if context.invoked_subcommand is None:
-        serve.serve()
+        serve.serve(database=os.environ.get("CANASTA_DATABASE"))

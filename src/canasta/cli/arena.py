@@ -26,8 +26,8 @@ def arena(
     """Measure one bot against another, on the same cards with the sides swapped."""
     if deals and games:
         fail("Give --deals or --games, not both.")
-    check_bots([first, second])
     rules = chosen_rules(rules_id, players)
+    check_bots([first, second], rules)
     count = (games + 1) // 2 if games else deals or _USUAL_DEALS
     playing = play_pairs(rules, first, second, pairs=count, seed=seed, whole_games=bool(games))
     pairs = with_progress(playing, count, f"{first} against {second}")

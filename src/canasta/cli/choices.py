@@ -1,19 +1,47 @@
-"""The options by which commands name rules and bots."""
+"""The options by which commands name rules, bots, records and the database."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
+from platformdirs import user_data_path
 
 from canasta.bots.roster import check_bot_name
 from canasta.cli.console import fail
 from canasta.engine.options import Rules
+from canasta.records.decoding import read_bytes
+from canasta.records.game import GameLog
+from canasta.records.notation import NotationError
+from canasta.records.reading import read_record
+from canasta.records.referee import replay
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.loading import load_rules
 
 RulesOption = Annotated[str, typer.Option("--rules", metavar="ID", help="A rule set, or a rule file.")]
 PlayersOption = Annotated[int | None, typer.Option(help="The number of players, if not the usual one.")]
 SeedOption = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+DataOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", envvar="CANASTA_DATABASE", help="A PostgreSQL database, in place of the data folder."
+    ),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    return given or user_data_path("canasta", appauthor=False)
+
+
+def game_in(file: Path) -> GameLog:
+    try:
+        game, refused = replay(read_record(read_bytes(file)))
+    except NotationError as error:
+        fail(f"{file}: {error}")
+    if refused:
+        fail(f"{file}: the move on line {refused.line} is refused. {refused.message}", 1)
+    return game
 
 
 def chosen_rules(rules_id: str, players: int | None) -> Rules:
@@ -23,9 +51,9 @@ def chosen_rules(rules_id: str, players: int | None) -> Rules:
         fail(error)
 
 
-def check_bots(names: Iterable[str]) -> None:
+def check_bots(names: Iterable[str], rules: Rules) -> None:
     try:
         for name in names:
-            check_bot_name(name)
+            check_bot_name(name, rules)
     except ValueError as error:
         fail(error)

@@ -1,15 +1,16 @@
 """`canasta serve`, and bare `canasta`."""
 
+import logging
 import os
 import threading
 import webbrowser
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from platformdirs import user_data_path
 
+from canasta.bots.expert import readiness
+from canasta.cli.choices import DatabaseOption, DataOption, data_folder
 from canasta.cli.console import fail, out
 
 if TYPE_CHECKING:
@@ -23,7 +24,8 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Default: 8707, or the next free one.")
     ] = None,
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where games are kept.")] = None,
+    data: DataOption = None,
+    database: DatabaseOption = None,
     share: Annotated[bool, typer.Option("--share", help="Let other devices on the home network in.")] = False,
     public_url: Annotated[
         str | None,
@@ -35,15 +37,15 @@ def serve(
     # Imported here, so that the other commands start without the web stack.
     from canasta.server import reach, running
     from canasta.server.app import create_app
-    from canasta.server.storage.database import CannotOpen, open_database
+    from canasta.server.storage.database import CannotOpen, name_of, open_database
     from canasta.server.storage.store import Store
 
-    folder = data or user_data_path("canasta", appauthor=False)
+    folder = data_folder(data)
     try:
         public_url = public_url and reach.checked_public_url(public_url)
     except ValueError as error:
         fail(f"--public-url cannot be used: {error}.")
-    if url := running.running_already(folder):
+    if not database and (url := running.running_already(folder)):
         if share or public_url or host or port:
             fail(
                 f"Canasta is running already, at {url}. Stop it with Ctrl+C in its window, then try again.", 1
@@ -54,7 +56,7 @@ def serve(
         return
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     try:
-        store = Store(open_database(folder))
+        store = Store(open_database(database or folder))
         listener = running.listen(host, port)
     except CannotOpen as error:
         fail(error, 1)
@@ -64,16 +66,22 @@ def serve(
     bound_to, port = listener.getsockname()[:2]
     address = reach.address_for(bound_to, port, public_url)
     app = create_app(store, address)
-    running.note_running(folder, listener, app)
+    if not database:
+        running.note_running(folder, listener, app)
     url = reach.origin_of(*running.own_address(listener))
-    _announce(url, address, folder, wants_guests=share)
+    _announce(
+        url, address, f"the database {name_of(store.engine)}" if database else str(folder), wants_guests=share
+    )
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("canasta").setLevel(logging.INFO)
+    readiness.prepare()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     with closing(store), suppress(KeyboardInterrupt):
         running.web_server(app).run([listener])
 
 
-def _announce(url: str, address: "Address", folder: Path, *, wants_guests: bool) -> None:
+def _announce(url: str, address: "Address", place: str, *, wants_guests: bool) -> None:
     from canasta.server.reach import qr_code
 
     out.print(f"Canasta is at {url}", style="bold")
@@ -84,4 +92,4 @@ def _announce(url: str, address: "Address", folder: Path, *, wants_guests: bool)
             qr_code(address.origin).terminal(compact=True, border=2)
     elif wants_guests:
         out.print("No home network was found, so only this computer can reach it.")
-    out.print(f"Games are kept in {folder}. Press Ctrl+C to stop.")
+    out.print(f"Games are kept in {place}. Press Ctrl+C to stop.")

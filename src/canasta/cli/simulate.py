@@ -36,7 +36,7 @@ def simulate(
     """Play whole games between bots, and print statistics."""
     rules = chosen_rules(rules_id, players)
     names = [name.strip() for name in bots.split(",")]
-    check_bots(names)
+    check_bots(names, rules)
     if len(names) not in (1, rules.players):
         fail(f"--bots needs one name or {rules.players}, but has {len(names)}.")
     names *= rules.players // len(names)

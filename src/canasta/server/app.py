@@ -1,40 +1,48 @@
 """The web application."""
 
-import secrets
 from collections import Counter
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 
+from canasta.records.notation import NotationError
 from canasta.server.errors import Refusal, malformed
 from canasta.server.live.hub import Hub
 from canasta.server.reach import Address
 from canasta.server.storage.store import Store
-from canasta.server.web import pages, replays, rules, tables, websocket
+from canasta.server.web import events, learning, pads, pages, replays, rules, tables, websocket
 from canasta.server.web.guards import Guard, problem
 
 
 def create_app(store: Store, address: Address) -> FastAPI:
     # The interactive docs are off because they load scripts from other hosts.
-    app = FastAPI(title="Canasta", docs_url=None, redoc_url=None, openapi_url=None)
-    app.state.hub = Hub(store, address)
+    hub = Hub(store, address)
+    app = FastAPI(
+        title="Canasta", lifespan=lambda _: hub.running(), docs_url=None, redoc_url=None, openapi_url=None
+    )
+    app.state.hub = hub
     app.state.connections = Counter()
-    app.state.instance = secrets.token_hex(8)
+    app.state.instance = store.server
 
     @app.get("/api/health")
     async def health() -> dict[str, str]:
+        await store.run(lambda connection: connection.exec_driver_sql("SELECT 1").all())
         return {"status": "ok", "instance": app.state.instance}
 
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         return problem(refusal)
 
+    @app.exception_handler(NotationError)
+    async def unreadable(request: Request, error: NotationError) -> Response:
+        return problem(Refusal("unreadable", str(error), 422))
+
     @app.exception_handler(RequestValidationError)
     async def not_valid(request: Request, error: RequestValidationError) -> Response:
         return problem(Refusal("malformed", malformed(error.errors()), 422))
 
-    for routes in (tables, rules, replays, websocket, pages):
+    for routes in (tables, rules, learning, pads, events, replays, websocket, pages):
         app.include_router(routes.router)
     app.mount("/", pages.ClientFiles())
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -15,6 +15,9 @@ CONNECTIONS_A_MEMBER: Final = 6
 CONNECTIONS_AN_ADDRESS: Final = 200
 CONNECTIONS: Final = 5_000
 SAVED_RULES: Final = 50
+PEOPLE_AT_AN_EVENT: Final = 128
+TEAMS_IN_A_ROUND_ROBIN: Final = 16
+ABANDONED_DAYS: Final = 90
 UNREAD_MESSAGES: Final = 400
 
 
@@ -30,7 +33,9 @@ NEW_TABLES: Final = Rate(60, 3600, "new tables")  # this and the rest for each a
 JOINS: Final = Rate(60, 600, "attempts to join")
 CONNECTS: Final = Rate(300, 60, "connections")
 REPLAYS: Final = Rate(60, 60, "replays")
-SAVES: Final = Rate(300, 3600, "changes")
+SAVES: Final = Rate(300, 600, "changes")
+LOOKS: Final = Rate(3000, 60, "requests")  # a hall of people may follow an event from one address
+REVIEWS: Final = Rate(20, 600, "reviews")
 UPLOADS: Final = Rate(20, 60, "files")
 
 _BUCKETS_KEPT: Final = 50_000

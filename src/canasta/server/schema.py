@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from canasta.server.protocol import http, rules
+from canasta.server.protocol import event, http, pad, rules
 from canasta.server.protocol.commands import Command
 from canasta.server.protocol.messages import Message
 
@@ -14,7 +14,8 @@ from canasta.server.protocol.messages import Message
 class Protocol(BaseModel):
     command: Command
     message: Message
-    request: http.NewTable | http.Joining | http.Claim
+    request: http.NewTable | http.Joining | http.Claim | pad.NewPad | pad.RoundEntry | event.NewEvent
+    event_command: event.EventCommand
     response: (
         http.Home
         | http.TableLink
@@ -24,6 +25,10 @@ class Protocol(BaseModel):
         | http.Problem
         | rules.RulesForm
         | rules.SavedRules
+        | http.Learning
+        | http.Review
+        | pad.PadView
+        | event.EventPage
     )
 
 

@@ -3,8 +3,6 @@
 Importing this package does not load numba; the first search does.
 """
 
-import logging
-import threading
 import tomllib
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -19,9 +17,6 @@ from canasta.engine.view import View
 from canasta.rulebook.presets import rule_set
 
 USUAL_PLAYOUTS: Final = 2000
-
-_ready = threading.Event()
-_started = threading.Lock()
 
 
 class Budget(NamedTuple):
@@ -63,21 +58,3 @@ def why_not_offered(rules: Rules) -> str | None:
 @cache
 def _measured() -> dict[str, list[int]]:
     return tomllib.loads(files(__package__).joinpath("offered.toml").read_text(encoding="utf-8"))
-
-
-def is_ready() -> bool:
-    """Whether the kernel is compiled. The first call starts that, in the background."""
-    if _started.acquire(blocking=False):
-        threading.Thread(target=_compile, name="kernel", daemon=True).start()
-    return _ready.is_set()
-
-
-def _compile() -> None:
-    try:
-        from canasta.bots.expert.search import compile_kernel
-
-        compile_kernel()
-    except Exception:
-        logging.getLogger(__name__).exception("The kernel cannot be compiled, so expert plays as normal")
-    else:
-        _ready.set()

@@ -17,7 +17,6 @@ _LATE: Final = 8  # turns
 class Signs(NamedTuple):
     """What can be true of a seat and a kind of card. As weights, each is the log of how much likelier it makes it."""
 
-    wild: float
     wild_late: float  # this and the next grow with the turns that the seat has had
     useless_late: float
     wild_once_opened: float
@@ -37,8 +36,38 @@ class Fit(NamedTuple):
 
 
 FITS: Final = {
-    "pile": Fit(Signs(*[0.0] * 12), (0, 0, 0)),
-    "no-pile": Fit(Signs(*[0.0] * 12), (0, 0, 0)),
+    "pile": Fit(
+        Signs(
+            wild_late=-0.28,
+            useless_late=-0.85,
+            wild_once_opened=-0.11,
+            useless=-1.25,
+            could_be_added=-3.5,
+            could_be_added_frozen=-2.2,
+            opponents_collect=0.33,
+            just_discarded=-0.3,
+            discarded_before=-1.61,
+            pile_declined=-0.83,
+            wild_declined=-0.65,
+        ),
+        (0.2, -0.35, -0.39),
+    ),
+    "no-pile": Fit(
+        Signs(
+            wild_late=0.29,
+            useless_late=-1.25,
+            wild_once_opened=-0.12,
+            useless=-1.43,
+            could_be_added=-3.6,
+            could_be_added_frozen=-2.15,
+            opponents_collect=-0.21,
+            just_discarded=-1.11,
+            discarded_before=-3.62,
+            pile_declined=-0.06,
+            wild_declined=0.34,
+        ),
+        (0.42, -0.47, 0.43),
+    ),
 }
 
 
@@ -79,7 +108,7 @@ def signs_shown(view: View) -> NDArray[np.float64]:
             is_frozen |= top.is_wild
     for seat in rules.seats:
         own, lateness = shown[seat - 1], min(turns[seat], _LATE) / _LATE
-        own[k.TWO : k.KINDS, [column["wild"], column["wild_late"]]] = 1, lateness
+        own[k.TWO : k.KINDS, column["wild_late"]] = lateness
         own[k.BLACK_THREE, [column["useless"], column["useless_late"]]] = turns[seat] > 0, lateness
         theirs = view.sides[rules.side_of(rules.left_of(seat)) - 1].melds
         own[[SLOT_OF[meld.rank] for meld in theirs], column["opponents_collect"]] = lateness

@@ -16,27 +16,28 @@ from canasta.engine.moves import YES, Move
 from canasta.engine.view import View, view_of
 from canasta.records.game import Round
 
-MOST_LESSONS: Final = 3
+MOST_MISTAKES: Final = 3
 _PLAYOUTS: Final = 3000
 _LEAST_POINTS: Final = 30
 _STANDARD_ERRORS: Final = 3  # a round has many decisions, and at two, noise alone would fault one of them
 
 
-class Lesson(NamedTuple):
-    index: int  # of the move, within its round
+class Mistake(NamedTuple):
+    place: int  # of the move, within its round
     played: Move
     better: Move
     reason: str
     points: int
 
 
-def review(played: Round, seat: int, playouts: int = _PLAYOUTS) -> list[Lesson]:
+def review(played: Round, seat: int) -> list[Mistake]:
     """The costliest first. The same round always gets the same review."""
-    lessons = sorted(_lessons(played, seat, Budget(playouts)), key=lambda lesson: -lesson.points)
-    return lessons[:MOST_LESSONS]
+    playouts = _PLAYOUTS * 4 // max(2, played.start.rules.deal.decks) ** 2  # more decks, longer rounds
+    mistakes = sorted(_mistakes(played, seat, Budget(playouts)), key=lambda mistake: -mistake.points)
+    return mistakes[:MOST_MISTAKES]
 
 
-def _lessons(played: Round, seat: int, budget: Budget) -> Iterator[Lesson]:
+def _mistakes(played: Round, seat: int, budget: Budget) -> Iterator[Mistake]:
     chance = Random(0)
     for index, (state, (mover, move)) in enumerate(zip(played.states(), played.moves, strict=False)):
         if mover != seat or move.kind not in ("draw", "take", "meld", "discard", "yes", "no"):
@@ -52,7 +53,7 @@ def _lessons(played: Round, seat: int, budget: Budget) -> Iterator[Lesson]:
             continue
         gain = Worlds(view, chance).points_between(advised, actual, budget)
         if gain.mean >= max(_LEAST_POINTS, _STANDARD_ERRORS * gain.error):
-            yield Lesson(index, move, better.move, _reason(view, better, move), int(round(gain.mean, -1)))
+            yield Mistake(index, move, better.move, _reason(view, better, move), int(round(gain.mean, -1)))
 
 
 def _carried_through(view: View, better: Advice) -> list[Move]:

@@ -47,7 +47,8 @@ class Worlds:
 
     def play(self, scripts: Sequence[Script], budget: Budget) -> NDArray[Any]:
         """Results by script and world."""
-        steps, batches = encoding.script_records(scripts), []
+        steps = encoding.script_records(scripts)
+        batches: list[NDArray[Any]] = []
         deadline = monotonic() + (budget.seconds or 0)
         worlds = max(_FEWEST_WORLDS, (budget.playouts if budget.seconds is None else _BATCH) // len(scripts))
         while not batches or monotonic() < deadline:

@@ -2,24 +2,24 @@
 
 from canasta.bots.kernel import layout as k
 from canasta.bots.kernel.allowed import canastas_lacking, is_gate_shut
-from canasta.bots.kernel.compiling import compiled
+from canasta.bots.kernel.compiling import compiled, inlined
 from canasta.bots.kernel.layout import NATURALS, WILD_MELD, Options, Seat, Side, Table
 from canasta.bots.kernel.moving import has, size_of, wilds_in
 from canasta.bots.weights import Weights
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 
 
-@compiled
+@inlined
 def turns_left(table: Table, options: Options) -> float:
     return table.stock_size / (options.draw * options.players)
 
 
-@compiled
+@inlined
 def unseen(table: Table, options: Options, seat: Seat, kind: int) -> int:
     return options.copies - table.seen[kind] - seat.hand[kind] + seat.known[kind]
 
 
-@compiled
+@inlined
 def could_go_out(table: Table, options: Options, seat: Seat) -> bool:
     side = table.sides[seat.side]
     return side.meld_count > 0 and not seat.foot_size and canastas_lacking(options, side) <= 0
@@ -81,7 +81,7 @@ def _read_twist(table: Table, options: Options, seat: Seat, side: Side) -> None:
                 table.clean |= 1 << slot
 
 
-@compiled
+@inlined
 def saves_wilds(table: Table, options: Options, seat: Seat, side: Side) -> bool:
     """For a canasta of their own."""
     if not options.has_wild_meld or side.wilds[WILD_MELD] >= CANASTA_SIZE:
@@ -94,7 +94,7 @@ def saves_wilds(table: Table, options: Options, seat: Seat, side: Side) -> bool:
     return reach >= SMALLEST_MELD and reach + table.stock_size / options.sides / 13 >= CANASTA_SIZE
 
 
-@compiled
+@inlined
 def fewest_to_start(table: Table, options: Options, weights: Weights, slot: int) -> float:
     """More than three, where an unfinished meld of these alone would be a penalty."""
     if not (options.unfinished_wilds > 0 if slot == WILD_MELD else has(options.prizes, slot)):

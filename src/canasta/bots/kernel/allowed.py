@@ -1,7 +1,7 @@
 """What the rules and the twist allow the seat to act, for a move that lays one group."""
 
 from canasta.bots.kernel import layout as k
-from canasta.bots.kernel.compiling import compiled
+from canasta.bots.kernel.compiling import compiled, inlined
 from canasta.bots.kernel.layout import TWO, WILD_MELD, Options, Seat, Side, Table
 from canasta.bots.kernel.moving import has, size_of, wilds_in
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
@@ -16,7 +16,7 @@ def meets(choices: list[int], mask: int) -> bool:
     return not choices[0]
 
 
-@compiled
+@inlined
 def largest(table: Table, options: Options, side: Side, slot: int) -> int:
     """The most cards that the next move may leave in a meld."""
     if has(options.useless | table.dead, slot):
@@ -81,7 +81,7 @@ def wild_room(table: Table, options: Options, seat: Seat, side: Side, slot: int,
     return max(0, min(held, options.wilds_allowed[total] - side.wilds[slot]))
 
 
-@compiled
+@inlined
 def can_finish_turn(table: Table, options: Options, cards: int, naturals: int, took: bool) -> bool:
     """With so many cards left, of which so many are naturals, and without going out."""
     if table.seats[table.turn].foot_size:
@@ -115,7 +115,7 @@ def may_lay(table: Table, options: Options, slot: int, naturals: int, wilds: int
     )
 
 
-@compiled
+@inlined
 def canastas_lacking(options: Options, side: Side) -> int:
     by_kind = (
         max(0, options.natural - side.natural)
@@ -125,7 +125,7 @@ def canastas_lacking(options: Options, side: Side) -> int:
     return max(by_kind, options.canastas - side.natural - side.mixed - side.wild)
 
 
-@compiled
+@inlined
 def is_frozen(table: Table, options: Options) -> bool:
     """For everybody."""
     pile = table.in_pile

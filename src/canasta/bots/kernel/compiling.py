@@ -1,20 +1,17 @@
 """How the kernel is compiled, and where the result is kept."""
 
 from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import numba.cpython.unsafe.numbers
 import numba.extending
-from platformdirs import user_cache_path
+
+from canasta.bots.kernel.cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
 _numba: Any = numba
-_HERE = Path(__file__).parent
-# numba would not notice a change in another file, so each version of the sources has a folder of its own.
-_SOURCES = [*sorted(_HERE.glob("*.py")), _HERE.with_name("judgement.py"), _HERE.with_name("weights.py")]
-_VERSION = sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:16]
+trailing_zeros: Callable[[int], int] = _numba.cpython.unsafe.numbers.trailing_zeros
 # Nothing here allocates, and counting references would double the time.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": True}
 
@@ -24,10 +21,18 @@ def compiled(function: Function) -> Function:
     return cast(Function, _numba.extending.register_jitable(no_cfunc_wrapper=True, **_OPTIONS)(function))
 
 
+def inlined(function: Function) -> Function:
+    """For one so small, or so hot, that a call would cost more than its work."""
+    return cast(
+        Function,
+        _numba.extending.register_jitable(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function),
+    )
+
+
 def entry(function: Function) -> Function:
     """For a function that Python calls. Other threads run meanwhile."""
     usual = _numba.config.CACHE_DIR
-    _numba.config.CACHE_DIR = str(user_cache_path("canasta", appauthor=False) / f"kernel-{_VERSION}")
+    _numba.config.CACHE_DIR = str(cache_folder())
     try:
         return cast(Function, _numba.njit(function, cache=True, nogil=True, **_OPTIONS))
     except RuntimeError:  # no folder can be written

@@ -4,19 +4,19 @@ from canasta.bots import judgement
 from canasta.bots.kernel import layout as k
 from canasta.bots.kernel.aims import saves_wilds, turns_left, unseen
 from canasta.bots.kernel.allowed import is_frozen
-from canasta.bots.kernel.compiling import compiled
+from canasta.bots.kernel.compiling import compiled, inlined
 from canasta.bots.kernel.layout import BLACK_THREE, JOKER, NO_SLOT, POINTS, RED_THREE, TWO, Options, Table
-from canasta.bots.kernel.moving import has, size_of, wilds_in
+from canasta.bots.kernel.moving import has, held_at_least, lowest, size_of, wilds_in
 from canasta.bots.weights import Weights
 from canasta.engine.bonuses import PRIZE_HOARD
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 
-_chances_of_holding = compiled(judgement.chances_of_holding)
-_cost_of_discarding_a_wild = compiled(judgement.cost_of_discarding_a_wild)
-_is_time_to_shed = compiled(judgement.is_time_to_shed)
-_risk_of_discard = compiled(judgement.risk_of_discard)
-_worth_keeping = compiled(judgement.worth_keeping)
-_worth_of_points = compiled(judgement.worth_of_points)
+_chances_of_holding = inlined(judgement.chances_of_holding)
+_cost_of_discarding_a_wild = inlined(judgement.cost_of_discarding_a_wild)
+_is_time_to_shed = inlined(judgement.is_time_to_shed)
+_risk_of_discard = inlined(judgement.risk_of_discard)
+_worth_keeping = inlined(judgement.worth_keeping)
+_worth_of_points = inlined(judgement.worth_of_points)
 
 _DEAR = 1e9
 
@@ -38,14 +38,15 @@ def best_discard(table: Table, options: Options, weights: Weights) -> int:
         hidden += table.seats[number].size + table.seats[number].foot_size - table.seats[number].known_size
     share = (after.size - after.known_size) / max(hidden, 1)
     best, least = NO_SLOT, _DEAR
-    for kind in range(RED_THREE + 1):
-        if not seat.hand[kind] or not has(allowed, kind):
-            continue
+    kinds = held_at_least(seat, 1) & allowed
+    while kinds:
+        kind = lowest(kinds)
+        kinds &= kinds - 1
         if has(options.useless | table.dead, kind):
             cost = _worth_of_useless(table, options, weights, kind)
         else:
             cost = _worth_of_natural(table, options, weights, kind, pile, frozen)
-            if pile and cost < least:
+            if pile:
                 cost += _risk(table, options, weights, kind, pile, frozen, share)
         if cost < least:
             best, least = kind, cost
@@ -56,19 +57,17 @@ def best_discard(table: Table, options: Options, weights: Weights) -> int:
     return best
 
 
-@compiled
+@inlined
 def _discardable(table: Table, options: Options) -> int:
     """Onto an empty pile, some ranks go only if no other can."""
     if table.pile_size or not options.not_on_empty_pile:
         return -1
-    held = 0
-    for kind in range(k.NATURALS):
-        held |= (table.seats[table.turn].hand[kind] > 0) << kind
+    held = held_at_least(table.seats[table.turn], 1) & ((1 << k.NATURALS) - 1)
     others = held & ~options.not_on_empty_pile
     return others & ~table.dead or others or -1
 
 
-@compiled
+@inlined
 def _worth_of_useless(table: Table, options: Options, weights: Weights, kind: int) -> float:
     if kind < BLACK_THREE:
         return 0.0
@@ -76,7 +75,7 @@ def _worth_of_useless(table: Table, options: Options, weights: Weights, kind: in
     return weights.black_three * (options.has_pile and not table.is_ending) - penalty / 2
 
 
-@compiled
+@inlined
 def _worth_of_natural(
     table: Table, options: Options, weights: Weights, kind: int, pile: int, frozen: bool
 ) -> float:
@@ -98,7 +97,7 @@ def _worth_of_natural(
     return worth + weights.needed_card * has(table.wanted | table.clean & options.auto_win, kind)
 
 
-@compiled
+@inlined
 def _risk(
     table: Table, options: Options, weights: Weights, kind: int, pile: int, frozen: bool, share: float
 ) -> float:

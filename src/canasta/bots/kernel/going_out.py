@@ -23,11 +23,12 @@ def might_go_out(table: Table, options: Options) -> bool:
     wilds, odd, pairs, in_reach = wilds_in(seat), seat.hand[k.RED_THREE], 0, options.has_wild_meld + 0
     for slot in range(BLACK_THREE + 1):
         held, size = seat.hand[slot], size_of(side, slot)
-        odd += not size and held == 1
-        pairs += not size and held == 2
-        in_reach += size < CANASTA_SIZE <= size + held + wilds
-    has_feet = seat.foot_size + table.seats[(table.turn + options.sides) % options.players].foot_size > 0
-    return odd <= 1 and pairs <= wilds and canastas_lacking(options, side) <= in_reach and not has_feet
+        odd += (size == 0) & (held == 1)
+        pairs += (size == 0) & (held == 2)
+        in_reach += (size < CANASTA_SIZE) & (size + held + wilds >= CANASTA_SIZE)
+    if odd > 1 or pairs > wilds or canastas_lacking(options, side) > in_reach:
+        return False
+    return not seat.foot_size + table.seats[(table.turn + options.sides) % options.players].foot_size
 
 
 @compiled

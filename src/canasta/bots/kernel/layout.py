@@ -1,6 +1,7 @@
 """The kernel's data. Each class only names the fields of a numpy record; seats and sides count from 0."""
 
-from typing import Annotated, Any, Final, get_args, get_origin, get_type_hints
+from collections.abc import Sequence
+from typing import Annotated, Any, Final, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -16,7 +17,7 @@ KINDS: Final = 15
 WILD_MELD: Final = 15
 SLOTS: Final = 16
 NO_SLOT: Final = -1
-POINTS: Final = np.array([5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 5, 5, 20, 50, 0])
+POINTS: Final = cast(Sequence[int], np.array([5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 5, 5, 20, 50, 0]))
 
 SEATS: Final = 4
 MOST_CARDS: Final = 448
@@ -244,4 +245,6 @@ def _format(hint: Any) -> tuple[Any, ...]:
     return notes[1] if notes[1:] else dtype_of(get_args(base)[0]), (notes[0],)
 
 
-DTYPES: Final = {record: dtype_of(record) for record in (Step, Table, Options, Beliefs, Weights)}
+DTYPES: Final[dict[type, np.dtype[Any]]] = {
+    record: dtype_of(record) for record in (Step, Table, Options, Beliefs, Weights)
+}

@@ -6,7 +6,16 @@ from canasta.bots.kernel.aims import fewest_to_start, saves_wilds, turns_left, u
 from canasta.bots.kernel.allowed import canastas_lacking, is_frozen, largest, may_lay
 from canasta.bots.kernel.compiling import compiled
 from canasta.bots.kernel.layout import BLACK_THREE, MELD, NO_SLOT, TWO, WILD_MELD, Options, Table
-from canasta.bots.kernel.moving import has, has_talon_to_come, lay, lay_with_wilds, size_of, wilds_in
+from canasta.bots.kernel.moving import (
+    has,
+    has_talon_to_come,
+    held_at_least,
+    lay,
+    lay_with_wilds,
+    lowest,
+    size_of,
+    wilds_in,
+)
 from canasta.bots.kernel.opening import lay_opening, plan_opening
 from canasta.bots.weights import Weights
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
@@ -47,8 +56,14 @@ def meld_some(table: Table, options: Options, weights: Weights) -> None:
         _build_wild_meld(table, options, weights)
     if table.wanted:
         meld_pairs(table, options, table.wanted)
-    for wilds in range(1 if is_saving else min(wilds_in(seat), options.wilds_allowed[CANASTA_SIZE]) + 1):
-        _finish_canastas(table, options, weights, wilds)
+    most = 0 if is_saving else min(wilds_in(seat), options.wilds_allowed[CANASTA_SIZE])
+    lacks = 0  # a bit for each number of wilds that would finish some canasta
+    for slot in range(BLACK_THREE + 1):
+        size = size_of(side, slot)
+        lacks |= (size < CANASTA_SIZE) << max(0, CANASTA_SIZE - size - seat.hand[slot])
+    for wilds in range(most + 1):
+        if has(lacks, wilds):
+            _finish_canastas(table, options, weights, wilds)
     _lay_naturals(table, options, weights)
     if not wilds_in(seat):
         return
@@ -103,10 +118,11 @@ def _lay_naturals(table: Table, options: Options, weights: Weights) -> None:
         plays_for_pile and table.pile_size >= weights.pile_worth_a_pair and is_frozen(table, options)
     )
     lacks_canasta = plays_for_pile and canastas_lacking(options, side) > 0
-    for slot in range(BLACK_THREE + 1):
+    slots = held_at_least(seat, 1) & side.melded | held_at_least(seat, SMALLEST_MELD)
+    while slots:
+        slot = lowest(slots)
+        slots &= slots - 1
         held, size = seat.hand[slot], size_of(side, slot)
-        if not held or (not size and held < SMALLEST_MELD):
-            continue
         room = largest(table, options, side, slot) - size
         count = min(held - 2 if keeps_pairs and 2 <= held < room else held, room)
         if not size and not has(table.wanted, slot):

@@ -1,7 +1,7 @@
 """Moving cards. Nothing here asks whether a move is allowed."""
 
 from canasta.bots.kernel import layout as k
-from canasta.bots.kernel.compiling import compiled
+from canasta.bots.kernel.compiling import compiled, inlined, trailing_zeros
 from canasta.bots.kernel.layout import JOKER, POINTS, TWO, WILD_MELD, Options, Seat, Side, Table
 from canasta.engine.bonuses import ALL_JOKERS
 from canasta.engine.opening import FIRST_TALON, TALON_STOCK
@@ -9,22 +9,37 @@ from canasta.engine.shapes import CANASTA_SIZE
 from canasta.engine.twist.canastas import CALL_SIZE
 
 
-@compiled
+@inlined
 def has(mask: int, slot: int) -> bool:
     return (mask >> slot) & 1 == 1
 
 
-@compiled
+@inlined
+def lowest(mask: int) -> int:
+    """Going through a mask's bits by this, and `mask &= mask - 1`, mispredicts far fewer branches than a scan."""
+    return trailing_zeros(mask)
+
+
+@inlined
+def held_at_least(seat: Seat, count: int) -> int:
+    """A mask of the kinds that are not wild."""
+    mask = 0
+    for kind in range(TWO):
+        mask |= (seat.hand[kind] >= count) << kind
+    return mask
+
+
+@inlined
 def wilds_in(seat: Seat) -> int:
     return seat.hand[TWO] + seat.hand[JOKER]
 
 
-@compiled
+@inlined
 def size_of(side: Side, slot: int) -> int:
     return side.naturals[slot] + side.wilds[slot]
 
 
-@compiled
+@inlined
 def note(table: Table, action: int, slot: int, naturals: int, twos: int, jokers: int) -> None:
     if 0 <= table.step_count < k.MOST_STEPS:
         step = table.steps[table.step_count]
@@ -32,7 +47,7 @@ def note(table: Table, action: int, slot: int, naturals: int, twos: int, jokers:
         table.step_count += 1
 
 
-@compiled
+@inlined
 def show(table: Table, seat: Seat, kind: int, count: int) -> None:
     """Cards leave a hand, face up."""
     known = min(count, seat.known[kind])
@@ -103,7 +118,7 @@ def pick_up(table: Table, options: Options, seat: Seat, cards: list[int]) -> Non
     clear_threes(table, options, seat)
 
 
-@compiled
+@inlined
 def pick_up_foot_if_due(table: Table, options: Options, seat: Seat) -> None:
     if not seat.size and seat.foot_size:
         seat.foot_size = 0
@@ -206,7 +221,7 @@ def _lift(table: Table) -> int:
     return kind
 
 
-@compiled
+@inlined
 def haul_size(table: Table, options: Options) -> int:
     """The cards that a take brings, its top card among them."""
     return min(table.pile_size, options.depth) if options.depth else table.pile_size
@@ -227,7 +242,7 @@ def gather_pile(table: Table, options: Options, count: int) -> None:
             seat.known_size += 1
 
 
-@compiled
+@inlined
 def draw(table: Table, options: Options) -> None:
     note(table, k.DRAW, 0, 0, 0, 0)
     table.idle_turns = -1
@@ -235,7 +250,7 @@ def draw(table: Table, options: Options) -> None:
         table.is_over = True
 
 
-@compiled
+@inlined
 def discard(table: Table, options: Options, kind: int) -> None:
     seat = table.seats[table.turn]
     note(table, k.DISCARD, kind, 0, 0, 0)
@@ -247,7 +262,7 @@ def discard(table: Table, options: Options, kind: int) -> None:
     pick_up_foot_if_due(table, options, seat)
 
 
-@compiled
+@inlined
 def has_talon_to_come(table: Table, options: Options) -> bool:
     return options.has_talon and not (table.took or table.was_open) and table.stock_size >= TALON_STOCK
 
@@ -267,7 +282,7 @@ def pass_turn(table: Table, options: Options) -> None:
     start_turn(table, options)
 
 
-@compiled
+@inlined
 def start_turn(table: Table, options: Options) -> None:
     seat = table.seats[table.turn]
     side = table.sides[seat.side]

@@ -3,20 +3,20 @@
 from canasta.bots.kernel import layout as k
 from canasta.bots.kernel.aims import fewest_to_start, nearest
 from canasta.bots.kernel.allowed import largest, wild_room
-from canasta.bots.kernel.compiling import compiled
+from canasta.bots.kernel.compiling import compiled, inlined
 from canasta.bots.kernel.layout import JOKER, NATURALS, NO_SLOT, POINTS, TWO, Options, Seat, Table
-from canasta.bots.kernel.moving import clear_threes, has, lay, wilds_in
+from canasta.bots.kernel.moving import clear_threes, has, held_at_least, lay, lowest, wilds_in
 from canasta.bots.weights import Weights
 from canasta.engine.shapes import SMALLEST_MELD
 
 
-@compiled
+@inlined
 def _wild_points(seat: Seat, count: int, twos_only: int) -> int:
     jokers = min(count - twos_only, seat.hand[JOKER])
     return jokers * POINTS[JOKER] + (count - jokers) * POINTS[TWO]
 
 
-@compiled
+@inlined
 def _planned(table: Table, slot: int) -> int:
     return table.plan[0].naturals[slot] + table.plan[0].wilds[slot]
 
@@ -86,9 +86,12 @@ def _add_best(table: Table, options: Options, weights: Weights, top: int, lackin
     """Add whatever brings the most of the lacking points for its cards."""
     seat, plan = table.seats[table.turn], table.plan[0]
     best, best_slot, best_naturals, best_wilds = 0.0, NO_SLOT, 0, 0
-    for slot in range(k.BLACK_THREE + 1):
+    slots = held_at_least(seat, 2)
+    while slots:
+        slot = lowest(slots)
+        slots &= slots - 1
         spare, size = seat.hand[slot] + (slot == top) - plan.naturals[slot], _planned(table, slot)
-        if (not size and spare < 2) or (slot == top and not options.top_card_counts):
+        if slot == top and not options.top_card_counts:
             continue
         step = 1 if size else options.opening_turn_size or SMALLEST_MELD
         for naturals in range(min(step, spare), max(step - 4, -1) if size or step > SMALLEST_MELD else 1, -1):
@@ -113,7 +116,7 @@ def plan_opening(table: Table, options: Options, weights: Weights, top: int) -> 
     side = table.sides[seat.side]
     most = _wild_points(seat, wilds_in(seat), 0) + (POINTS[top] if top != NO_SLOT else 0)
     for slot in range(k.BLACK_THREE + 1):
-        most += seat.hand[slot] * POINTS[slot] if seat.hand[slot] >= 2 else 0
+        most += seat.hand[slot] * POINTS[slot] * (seat.hand[slot] >= 2)
         plan.naturals[slot] = plan.wilds[slot] = 0
     if most < side.minimum:
         return 0

@@ -1,18 +1,17 @@
 """Answering one message from a client."""
 
-import asyncio
 from typing import Final
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from canasta.bots.roster import advise
 from canasta.engine.moves import IllegalMove
 from canasta.records.notation import NotationError, plain, read_cards
 from canasta.server import limits
 from canasta.server.errors import Refusal, malformed
 from canasta.server.live.client import Client
 from canasta.server.live.room import Room
+from canasta.server.live.thinking import think
 from canasta.server.protocol import commands as c
 from canasta.server.protocol.messages import (
     Arrangements,
@@ -24,7 +23,7 @@ from canasta.server.protocol.messages import (
     Reply,
 )
 from canasta.server.reach import qr_code
-from canasta.server.tables import membership, playing
+from canasta.server.tables import membership, playing, teaching
 from canasta.server.tables.actions import act
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
@@ -99,7 +98,10 @@ async def _hint(table: Table, client: Client, command: c.AskHint) -> Hint:
     if view.to_act != view.seat:
         raise Refusal("out-of-turn", "It is not your turn.")
     asks_partner = playing.has_person_as_partner(table, view.seat)
-    move, reason, _ = await asyncio.to_thread(advise, view, asks_partner=asks_partner)
+    if step := teaching.step_at(table):
+        move, reason = step.answer(table.require_match().state), ""
+    else:
+        move, reason, _ = await think(view, "expert", asks_partner=asks_partner)
     return Hint(move=str(move), label=tell_move(move), cards=codes(move.cards), reason=reason)
 
 

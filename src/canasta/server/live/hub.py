@@ -1,54 +1,79 @@
 """The rooms in use. A table stays in memory only while a request or a connection needs it."""
 
 import asyncio
+import logging
 import secrets
+import time
+from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, suppress
 
-from canasta.server.errors import Refusal
-from canasta.server.limits import Limiter
+from canasta.server import limits
+from canasta.server.errors import Conflict, Refusal
+from canasta.server.live.peers import Peers
 from canasta.server.live.room import Room
 from canasta.server.live.steward import look_after
 from canasta.server.reach import Address
+from canasta.server.storage.clearing import clear_abandoned
 from canasta.server.storage.store import Store
 from canasta.server.tables.table import Table
 
-
-@dataclass
-class _OpenRoom:
-    room: Room
-    steward: asyncio.Task[None]
-    users: int = 0
+_DAY = 24 * 3600
+_log = logging.getLogger(__name__)
 
 
 class Hub:
     def __init__(self, store: Store, address: Address) -> None:
         self.store = store
         self.address = address
-        self.limiter = Limiter()
-        self._open: dict[str, _OpenRoom] = {}
+        self.limiter = limits.Limiter()
+        self.rooms: dict[str, Room] = {}
+        self._stewards: dict[str, asyncio.Task[None]] = {}
+        self._users: Counter[str] = Counter()
+        self._peers = Peers(store, lambda: self.rooms) if store.is_shared else None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [self._clear_daily(), *([self._peers.keep_in_step()] if self._peers else [])]
+        tasks = list(map(asyncio.create_task, chores))
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
 
     @asynccontextmanager
     async def room(self, link: str) -> AsyncIterator[Room]:
         """The room that a link names, whether or not its secret is right: see `check_admitted`."""
         table_id = link.partition("-")[0]
-        if table_id not in self._open:
+        if table_id not in self.rooms:
             table = await self.store.table(table_id) if table_id.isalnum() else None
             if table is None:
                 raise _no_such_table()
-            if table_id not in self._open:
-                room = Room(table, self.store, self.address)
-                self._open[table_id] = _OpenRoom(room, asyncio.create_task(look_after(room)))
-        opened = self._open[table_id]
-        opened.users += 1
+            if table_id not in self.rooms:
+                room = self.rooms[table_id] = Room(table, self.store, self.address, self._on_company)
+                self._stewards[table_id] = asyncio.create_task(look_after(room))
+        self._users[table_id] += 1
         try:
-            yield opened.room
+            if self._peers:
+                await self._peers.catch_up({table_id})
+            yield self.rooms[table_id]
         finally:
-            opened.users -= 1
-            if not opened.users:
-                opened.steward.cancel()
-                del self._open[table_id]
+            self._users[table_id] -= 1
+            if not self._users[table_id]:
+                self._stewards.pop(table_id).cancel()
+                del self.rooms[table_id], self._users[table_id]
+
+    def _on_company(self, table_id: str) -> None:
+        if self._peers:
+            self._peers.note(table_id)
+
+    async def _clear_daily(self) -> None:
+        while True:
+            with suppress(Refusal, Conflict):
+                if count := await self.store.run(clear_abandoned, time.time() - limits.ABANDONED_DAYS * _DAY):
+                    _log.info("Cleared abandoned tables: %d", count)
+            await asyncio.sleep(_DAY)
 
 
 def check_admitted(table: Table, link: str, device: str) -> None:

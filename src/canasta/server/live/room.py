@@ -1,9 +1,10 @@
 """A table in use. Changes pass through one at a time: each is saved, and only then told."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from canasta.server import limits
 from canasta.server.errors import Conflict, Refusal
@@ -18,21 +19,32 @@ from canasta.server.views.table import member_game_view, table_view
 
 T = TypeVar("T")
 
+_ATTEMPTS: Final = 5  # when other servers keep changing the table first
+_log = logging.getLogger(__name__)
+
 
 class Room:
-    def __init__(self, table: Table, store: Store, address: Address) -> None:
+    def __init__(
+        self, table: Table, store: Store, address: Address, on_company: Callable[[str], None]
+    ) -> None:
         self.table = table
         self.address = address
         self.changed = asyncio.Event()
         self._store = store
         self._lock = asyncio.Lock()
         self._clients: list[Client] = []
+        self._on_company = on_company
+        self._elsewhere: frozenset[int] = frozenset()  # at this table through other servers
         self._opened = time.time()
         self._left_at: dict[int, float] = {}
 
     @property
-    def present(self) -> frozenset[int]:
+    def present_here(self) -> frozenset[int]:
         return frozenset(client.member for client in self._clients)
+
+    @property
+    def present(self) -> frozenset[int]:
+        return self.present_here | self._elsewhere
 
     def away_since(self, member: int) -> float:
         return self._left_at.get(member, self._opened)
@@ -46,6 +58,7 @@ class Room:
         self._clients.append(client)
         self._tell_table([client] if tabs else self._clients)
         self._tell_game([client])
+        self._on_company(self.table.id)
         self.changed.set()
 
     def leave(self, client: Client) -> None:
@@ -54,6 +67,7 @@ class Room:
             if client.member not in self.present:
                 self._left_at[client.member] = time.time()
                 self._tell_table(self._clients)
+            self._on_company(self.table.id)
             self.changed.set()
 
     def tell_all(self, message: Sent) -> None:
@@ -65,21 +79,46 @@ class Room:
         # Shielded, since a change that reaches the database must reach memory and the players too.
         return await asyncio.shield(self._change(action))
 
+    async def catch_up(self, version: int, elsewhere: frozenset[int]) -> None:
+        """With what other servers have done."""
+        if elsewhere != self._elsewhere:
+            self._left_at.update(dict.fromkeys(self._elsewhere - elsewhere, time.time()))
+            self._elsewhere = elsewhere
+            self._tell_table(self._clients)
+            self.changed.set()
+        if version > self.table.version:
+            async with self._lock:
+                if version > self.table.version:
+                    await self._reload()
+
     async def _change(self, action: Callable[[Table], T]) -> T:
         async with self._lock:
-            before = self.table
-            draft = before.draft(self.present)
-            result = action(draft)
-            follow_up(draft, was_playing=before.is_playing)
-            if draft.document == before.document and not (draft.match and draft.match.unsaved):
-                return result
-            try:
-                await self._store.save(before, draft)
-            except Conflict:
-                self._move_on_to(await self._store.table(before.id) or before)
-                raise Refusal("stale", "The table had moved on, so that was not played.") from None
+            for _ in range(_ATTEMPTS):
+                try:
+                    return await self._attempt(action)
+                except Conflict:
+                    await self._reload()
+            raise Refusal("stale", "The table had moved on, so that was not played.")
+
+    async def _attempt(self, action: Callable[[Table], T]) -> T:
+        before = self.table
+        draft = before.draft(self.present)
+        result = action(draft)
+        follow_up(draft, was_playing=before.is_playing)
+        if draft.document != before.document or (draft.match and draft.match.unsaved):
+            await self._store.save(before, draft)
             self._move_on_to(draft)
-            return result
+            if draft.is_playing != before.is_playing:
+                _log.info(
+                    "Table %s %s a game of %s",
+                    draft.id,
+                    "began" if draft.is_playing else "finished",
+                    draft.rules.id,
+                )
+        return result
+
+    async def _reload(self) -> None:
+        self._move_on_to(await self._store.table(self.table.id, self.table.match) or self.table)
 
     def _move_on_to(self, table: Table) -> None:
         before, self.table = self.table, table
@@ -114,4 +153,11 @@ class Room:
 def _game_as_shown(table: Table) -> object:
     """What the members' views of the game depend on."""
     match, document = table.match, table.document
-    return match and (match.id, match.entry, table.names, document.places, document.settings)
+    return match and (
+        match.id,
+        match.entry,
+        table.names,
+        document.places,
+        document.settings,
+        document.progress,
+    )

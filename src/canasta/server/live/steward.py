@@ -9,8 +9,9 @@ from typing import Final
 
 from canasta.server.errors import Refusal
 from canasta.server.live.room import Room
+from canasta.server.live.thinking import think
 from canasta.server.protocol.messages import Failed
-from canasta.server.tables import membership, playing
+from canasta.server.tables import fixtures, membership, playing
 from canasta.server.tables.table import Table
 
 HOST_ABSENCE_SECONDS: Final = 120
@@ -33,8 +34,11 @@ async def look_after(room: Room) -> None:
 
 async def _next_duty(room: Room) -> None:
     table = room.table
-    if room.present and (turn := playing.bot_turn(table)):
-        move = await asyncio.to_thread(turn.move)
+    if room.present_here and (turn := playing.bot_turn(table)):
+        move = (
+            turn.unthinking_move()
+            or (await think(turn.view, turn.level or "normal", asks_partner=turn.asks_partner)).move
+        )
         await _if_unchanged(room, table, lambda draft: draft.require_match().play(turn.view.seat, move))
         return
     due, duty = min(_timed_duties(room), key=lambda each: each[0], default=(None, None))
@@ -49,9 +53,15 @@ async def _next_duty(room: Room) -> None:
 def _timed_duties(room: Room) -> list[tuple[float, Callable[[Table], None]]]:
     document = room.table.document
     duties: list[tuple[float, Callable[[Table], None]]] = []
-    if room.present and document.clock:
+    if not room.present_here:
+        return duties
+    if document.clock:
         duties.append((document.clock.deadline, playing.run_out_of_time))
-    if room.present and document.host not in room.present:
+    if fixtures.is_ready_to_deal(room.table, room.present):
+        duties.append((time.time(), fixtures.deal))
+    if document.fixture and document.fixture.ends_at:
+        duties.append((document.fixture.ends_at, fixtures.call_time))
+    if not document.fixture and document.host not in room.present:
         duties.append((room.away_since(document.host) + HOST_ABSENCE_SECONDS, membership.cover_for_host))
     return duties
 

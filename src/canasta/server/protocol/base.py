@@ -42,8 +42,9 @@ def _one_line_or_empty(text: str) -> str:
 
 Changes = dict[str, dict[str, JsonValue]]  # options, by group
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_one_line)]
+Title = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(_one_line)]
 ChatText = Annotated[str, Field(max_length=limits.CHAT_LENGTH), AfterValidator(_one_line)]
-BotLevel = Literal["easy", "normal"]
+BotLevel = Literal["easy", "normal", "expert"]
 
 
 class RuleChoice(Received):

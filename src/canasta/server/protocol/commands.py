@@ -62,6 +62,11 @@ class Resign(BaseCommand):
     game: str
 
 
+class OpenLesson(BaseCommand):
+    type: Literal["lesson"]
+    number: int
+
+
 class Ready(BaseCommand):
     type: Literal["ready"]
 
@@ -164,7 +169,7 @@ class Ping(BaseCommand):
 
 
 Command = Annotated[
-    Cut | Arrange | AskWhy |
+    Cut | Arrange | AskWhy | OpenLesson |
     Play | GoOut | Undo | Check | AskHint | Resign | Ready | VoteLastRound | Deal | BackToLobby
     | Sit | SeatBot | DrawForPartners | GiveSeat | Remove | Leave | Rename | MakeHost | StandIn | Pause
     | SetRules | SeenRules | SetSettings | ReplaceLink | AskPersonalLink | Chat | Ping,

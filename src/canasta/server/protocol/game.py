@@ -131,6 +131,16 @@ class Result(Sent):
     luck: list[Luck]
 
 
+class LessonView(Sent):
+    course: str
+    number: int
+    count: int
+    title: str
+    text: list[str]
+    closing: str | None  # once it is done
+    is_opinion: bool
+
+
 class GameView(Sent):
     id: str
     entry: int
@@ -159,3 +169,5 @@ class GameView(Sent):
     events: list[EventView]  # since the start of this seat's last turn
     totals_by_round: list[list[int]]
     result: Result | None
+    can_review: bool
+    lesson: LessonView | None = None

@@ -14,12 +14,18 @@ class Opponents(Received):
     opponents: BotLevel = "normal"
 
 
+class LessonChoice(Received):
+    course: Annotated[str, Field(max_length=30)]
+    number: int
+
+
 class NewTable(Received):
     """With `bots`, a game against them is dealt at once. Without, the table waits for friends."""
 
     name: Name
     rules: RuleChoice = RuleChoice()
     bots: Opponents | None = None
+    lesson: LessonChoice | None = None
 
 
 class Joining(Received):
@@ -50,7 +56,43 @@ class TableSummary(Sent):
     updated: float
 
 
+class Bookmark(Sent):
+    path: str
+    title: str
+    detail: str
+    made: float
+
+
+class Bookmarks(Sent):
+    listed: list[Bookmark]
+
+
+class CourseView(Sent):
+    id: str
+    title: str
+    summary: str
+    lessons: list[str]
+
+
+class Learning(Sent):
+    courses: list[CourseView]
+    reference: dict[str, str]
+
+
+class MistakeView(Sent):
+    frame: int  # of the replay, as the player saw it before the move
+    played: str
+    better: str
+    reason: str
+    points: int
+
+
+class Review(Sent):
+    mistakes: list[MistakeView]
+
+
 class Home(Sent):
+    bookmarks: list[Bookmark]
     rule_sets: list[RuleSetView]
     saved_rules: list[RuleChoice]
     tables: list[TableSummary]

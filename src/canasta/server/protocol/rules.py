@@ -47,6 +47,7 @@ class RulesView(Sent):
     player_counts: list[int]
     has_partners: bool
     mode: Mode | None  # none where the two modes are alike
+    why_no_expert: str | None
     differences: list[str]
     sections: list[SectionView]
 

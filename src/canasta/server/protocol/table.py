@@ -38,6 +38,14 @@ class Invite(Sent):
     url: str | None  # none when no other device could open it
 
 
+class FixtureView(Sent):
+    """The event that has made this table."""
+
+    path: str
+    title: str
+    is_void: bool
+
+
 class TableView(Sent):
     link: str
     solo: bool
@@ -50,6 +58,8 @@ class TableView(Sent):
     rules_summary: str
     rules_differences: list[str]
     is_strict: bool
+    why_no_expert: str | None
+    fixture: FixtureView | None
     rules_unseen_by: list[int]
     settings: Settings
     invite: Invite

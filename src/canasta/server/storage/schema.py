@@ -47,3 +47,12 @@ papers = Table(
     Column("body", Text, nullable=False),
     Column("updated", Double, nullable=False),
 )
+
+presences = Table(  # only where servers share the database
+    "presences",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("server", String(32), primary_key=True),
+    Column("member", Integer, primary_key=True),
+    Column("seen", Double, nullable=False),
+)

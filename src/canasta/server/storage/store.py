@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Final, TypeVar
+from typing import Final, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -13,14 +14,17 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from canasta.rulebook.checking import rules_from_json, rules_to_json
 from canasta.server.errors import Conflict, Refusal
 from canasta.server.protocol.http import PastGame
+from canasta.server.storage.database import POSTGRESQL_CONNECTIONS, is_shared
 from canasta.server.storage.papers import Papers
 from canasta.server.storage.schema import entries, games, memberships, tables
+from canasta.server.storage.sharing import announce
 from canasta.server.tables.document import Document
 from canasta.server.tables.entries import ENTRY
 from canasta.server.tables.match import Match
 from canasta.server.tables.table import Table
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 _TABLES_LISTED: Final = 30
 _GAMES_LISTED: Final = 200
@@ -30,8 +34,12 @@ _log = logging.getLogger(__name__)
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._thread = ThreadPoolExecutor(1, "store")  # SQLite has one writer
-        self.papers = Papers(self._run)
+        self.server = secrets.token_hex(8)  # tells this process from others
+        self.is_shared = is_shared(engine)
+        self.papers = Papers(self.run)
+        self._thread = ThreadPoolExecutor(
+            POSTGRESQL_CONNECTIONS if self.is_shared else 1, "store"
+        )  # SQLite has one writer
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -39,13 +47,26 @@ class Store:
 
     async def save(self, before: Table | None, after: Table) -> None:
         """Store what `after` adds to `before`, all or nothing. Raises Conflict."""
-        await self._run(lambda connection: _save(connection, before, after))
 
-    async def table(self, table_id: str) -> Table | None:
-        return await self._run(lambda connection: _load_table(connection, table_id))
+        def save(connection: Connection) -> None:
+            _save(connection, before, after)
+            if self.is_shared:
+                announce(connection, self.server, after.id)
+
+        await self.run(save)
+
+    async def table(self, table_id: str, known: Match | None = None) -> Table | None:
+        """With the game as it was `known`, only its further entries are read."""
+        return await self.run(_load_table, table_id, known)
 
     async def match(self, game_id: str) -> Match | None:
-        return await self._run(lambda connection: _load_match(connection, game_id))
+        return await self.run(_load_match, game_id, None)
+
+    async def results(self, table_ids: Sequence[str]) -> dict[str, PastGame | None]:
+        """For those of the tables that exist, a finished game if there is one."""
+        query = select(tables.c.id, games.c.summary).outerjoin(games).where(tables.c.id.in_(table_ids))
+        rows = await self.run(lambda connection: connection.execute(query).all()) if table_ids else []
+        return {row.id: PastGame.model_validate_json(row.summary) if row.summary else None for row in rows}
 
     async def tables_of(self, device: str) -> list[tuple[str, Document, float]]:
         query = (
@@ -55,7 +76,7 @@ class Store:
             .order_by(tables.c.updated.desc())
             .limit(_TABLES_LISTED)
         )
-        rows = await self._run(lambda connection: connection.execute(query).all())
+        rows = await self.run(lambda connection: connection.execute(query).all())
         return [(row.id, Document.model_validate_json(row.document), row.updated) for row in rows]
 
     async def past_games(self, table_id: str) -> list[PastGame]:
@@ -65,20 +86,20 @@ class Store:
             .order_by(games.c.started.desc())
             .limit(_GAMES_LISTED)
         )
-        summaries = await self._run(lambda connection: connection.scalars(query).all())
+        summaries = await self.run(lambda connection: connection.scalars(query).all())
         return [PastGame.model_validate_json(summary) for summary in summaries]
 
-    async def _run(self, work: Callable[[Connection], T]) -> T:
+    async def run(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         def in_transaction() -> T:
             with self.engine.begin() as connection:
-                return work(connection)
+                return work(connection, *arguments)
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, in_transaction)
         except IntegrityError:
             raise Conflict from None
         except DBAPIError as error:
-            _log.error("The database failed: %s", error.orig)
+            _log.error("The database failed: %s", str(error.orig).partition("\n")[0])
             message = "The server cannot use its database just now, so nothing was changed. Try again soon."
             raise Refusal("storage-failed", message, 503) from None
 
@@ -120,21 +141,28 @@ def _save_match(connection: Connection, table_id: str, match: Match) -> None:
         )
 
 
-def _load_table(connection: Connection, table_id: str) -> Table | None:
-    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+def _load_table(connection: Connection, table_id: str, known: Match | None) -> Table | None:
+    # The shared lock keeps another server's move from landing between the document and the log.
+    row = connection.execute(select(tables).where(tables.c.id == table_id).with_for_update(read=True)).first()
     if row is None:
         return None
     document = Document.model_validate_json(row.document)
-    return Table(
-        row.id, document, _load_match(connection, document.game) if document.game else None, row.version
-    )
+    match = _load_match(connection, document.game, known) if document.game else None
+    return Table(row.id, document, match, row.version)
 
 
-def _load_match(connection: Connection, game_id: str) -> Match | None:
-    row = connection.execute(select(games).where(games.c.id == game_id)).first()
-    if row is None:
+def _load_match(connection: Connection, game_id: str, known: Match | None) -> Match | None:
+    if known and known.id == game_id:
+        match = known.draft()
+    elif row := connection.execute(select(games).where(games.c.id == game_id)).first():
+        match = Match.load(row.id, rules_from_json(row.rules), row.started)
+    else:
         return None
-    log = connection.scalars(
-        select(entries.c.entry).where(entries.c.game_id == game_id).order_by(entries.c.number)
+    further = (entries.c.game_id == game_id) & (entries.c.number >= match.entry)
+    match.read_on(
+        map(
+            ENTRY.validate_json,
+            connection.scalars(select(entries.c.entry).where(further).order_by(entries.c.number)),
+        )
     )
-    return Match.load(row.id, rules_from_json(row.rules), row.started, map(ENTRY.validate_json, log))
+    return match

@@ -1,13 +1,26 @@
 """From a member's command to the change that it makes."""
 
+from canasta.server.errors import Refusal
 from canasta.server.protocol import commands as c
-from canasta.server.tables import hosting, membership, playing, rounds, seating
+from canasta.server.tables import hosting, membership, playing, rounds, seating, teaching
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
 
+_IN_A_LESSON = (c.Play, c.GoOut, c.OpenLesson)
+_AT_A_FIXTURE = (c.Play, c.GoOut, c.Cut, c.Resign, c.Ready, c.Chat)
+
 
 def act(table: Table, member: Member, command: c.BaseCommand) -> None:
+    document = table.document
+    if document.fixture and not isinstance(command, _AT_A_FIXTURE):
+        raise Refusal("locked", "This table belongs to an event, so its rules and seats are locked.")
+    if document.progress and not isinstance(command, _IN_A_LESSON):
+        raise Refusal("in-a-lesson", "That is not part of this lesson.")
     match command:
+        case c.OpenLesson():
+            if not document.progress:
+                raise Refusal("no-such-lesson", "This table is not for lessons.")
+            teaching.begin(table, document.progress.course, command.number)
         case c.Play():
             playing.play(table, playing.seat_view(table, member, command), command.move)
         case c.Cut():

@@ -35,6 +35,22 @@ class Clock(BaseModel):
     ran_out: bool = False
 
 
+class Fixture(BaseModel):
+    """What ties a table to an event."""
+
+    event: str
+    title: str
+    minutes: int = 0
+    ends_at: float | None = None
+    is_void: bool = False  # the event's host has decided the game
+
+
+class Progress(BaseModel):
+    course: str
+    lesson: int
+    step: int = 0
+
+
 class Document(BaseModel):
     secret: str  # the part of the link that lets a stranger in
     solo: bool
@@ -54,8 +70,11 @@ class Document(BaseModel):
     last_round_votes: list[int] = []
     clock: Clock | None = None
     chat: list[ChatLine] = []
+    fixture: Fixture | None = None
+    progress: Progress | None = None
 
     @property
     def listed_for(self) -> set[str]:
-        """The devices whose home screens show the table. A finished game against bots is not shown."""
-        return set() if self.solo and not self.standing else {member.device for member in self.members}
+        """The devices whose home screens show the table. Only a table of friends is shown between games."""
+        is_listed = not self.progress and (self.standing or not (self.solo or self.fixture))
+        return {member.device for member in self.members if is_listed}

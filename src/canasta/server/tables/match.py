@@ -9,6 +9,7 @@ from canasta.engine.effects import carry_out, enter
 from canasta.engine.moves import Move
 from canasta.engine.options import Rules
 from canasta.engine.play import settle
+from canasta.engine.scoring import decide_game
 from canasta.engine.state import State
 from canasta.records.game import GameLog, Round
 from canasta.records.notation import read_move
@@ -30,9 +31,12 @@ class Match:
     def load(cls, game_id: str, rules: Rules, started: float, entries: Iterable[Entry] = ()) -> "Match":
         """Nothing is judged or scored again, so a game still opens after a rule has been corrected."""
         match = cls(game_id, started, GameLog(rules, date=date.fromtimestamp(started).isoformat()))
-        for entry in entries:
-            match._apply(entry)
+        match.read_on(entries)
         return match
+
+    def read_on(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self._apply(entry)
 
     @property
     def state(self) -> State:
@@ -64,6 +68,9 @@ class Match:
 
     def end_with_this_round(self) -> None:
         self._add(LastRoundAgreed(round=self.state.round))
+        state = self.state
+        if not state.to_act and (outcome := decide_game(state.rules, state.round, state.totals)):
+            self._add(Scored(sheet=state.sheet, outcome=outcome))
 
     def summary(self) -> PastGame | None:
         state, rules = self.state, self.log.rules

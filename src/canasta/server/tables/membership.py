@@ -1,25 +1,25 @@
 """Making a table, and who belongs to it."""
 
 import secrets
-from typing import Final
 
 from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.protocol.http import NewTable
-from canasta.server.tables import rounds, seating
+from canasta.server.tables import rounds, seating, teaching
 from canasta.server.tables.document import Document, Member
-from canasta.server.tables.table import Table, hashed, new_token
-
-_ID_LENGTH: Final = 10
-_SECRET_LENGTH: Final = 20
+from canasta.server.tables.table import LINK_LENGTH, Table, free_name, hashed, new_link, new_token
 
 
 def new_table(request: NewTable, device: str) -> Table:
-    document = Document(secret=new_token(_SECRET_LENGTH), solo=request.bots is not None, rules=request.rules)
-    table = Table(new_token(_ID_LENGTH), document)
+    table_id, _, secret = new_link().partition("-")
+    table = Table(
+        table_id, Document(secret=secret, solo=bool(request.bots or request.lesson), rules=request.rules)
+    )
     seating.lay_out_places(table)
     host = join(table, request.name, device)
-    if request.bots:
+    if request.lesson:
+        teaching.begin(table, request.lesson.course, request.lesson.number)
+    elif request.bots:
         for seat in table.rules.seats[1:]:
             is_partner = table.rules.side_of(seat) == 1
             seating.put_bot(table, seat, request.bots.partner if is_partner else request.bots.opponents)
@@ -57,18 +57,24 @@ def rename(table: Table, member: Member, name: str) -> None:
 
 
 def _free_name(table: Table, name: str) -> str:
-    """Somebody who has lost their seat comes back under the same name, so a second one is numbered."""
     document = table.document
-    taken = {
-        each.casefold()
-        for each in [*(m.name for m in document.members), *(p.bot_name for p in document.places)]
-    }
-    choices = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(choice for choice in choices if choice.casefold() not in taken)
+    return free_name(
+        name, [*(each.name for each in document.members), *(each.bot_name for each in document.places)]
+    )
+
+
+def seat_substitute(table: Table, seat: int, name: str, device: str) -> None:
+    """For an event. Whoever had the seat leaves the table."""
+    place, members = table.place(seat), table.document.members
+    old = table.member(place.member or 0)
+    if old.device != device:
+        members[:] = [each for each in members if each.device != device]
+        table.say(f"{name} plays in place of {old.name}.")
+        old.name, old.device, old.key, old.time_outs = name, device, "", 0
 
 
 def new_personal_key(member: Member) -> str:
-    key = new_token(_SECRET_LENGTH)
+    key = new_token(LINK_LENGTH)
     member.key = hashed(key)
     return key
 
@@ -167,5 +173,5 @@ def come_back(table: Table, member: Member) -> None:
 
 def replace_link(table: Table, host: Member) -> None:
     table.require_host(host)
-    table.document.secret = new_token(_SECRET_LENGTH)
+    table.document.secret = new_token(LINK_LENGTH)
     table.say(f"{host.name} has replaced the link. The old one lets nobody new in.")

@@ -4,7 +4,6 @@ import random
 from typing import Final, NamedTuple
 
 from canasta.bots.cutting import cut_near
-from canasta.bots.roster import advise
 from canasta.engine.deal import cutter, deck_of, exact_cut
 from canasta.engine.judge import judge, refusal_of, way_out
 from canasta.engine.moves import DRAW, NO, Move, discard
@@ -12,6 +11,7 @@ from canasta.engine.view import View, view_of
 from canasta.records.notation import read_move
 from canasta.server.errors import Refusal
 from canasta.server.protocol.commands import AtEntry
+from canasta.server.tables import teaching
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
 
@@ -23,16 +23,12 @@ class BotTurn(NamedTuple):
     level: str | None  # none for a time-out at a strict table
     asks_partner: bool
 
-    def move(self) -> Move:
-        """This may take a while, so it is called off the event loop."""
+    def unthinking_move(self) -> Move | None:
         view = self.view
         if cutter(view):
             return cut_near(view.rules, exact_cut(view.rules), random.SystemRandom())
-        if self.level is None:
-            idle = (DRAW, NO, *map(discard, (*view.turn.gained[::-1], *view.hand)))
-            if move := next((move for move in idle if not refusal_of(view, move)), None):
-                return move
-        return advise(view, self.level or "normal", asks_partner=self.asks_partner).move
+        idle = (DRAW, NO, *map(discard, (*view.turn.gained[::-1], *view.hand))) if self.level is None else ()
+        return next((move for move in idle if not refusal_of(view, move)), None)
 
 
 def seat_view(table: Table, member: Member, command: AtEntry, *, is_cut: bool = False) -> View:
@@ -58,10 +54,13 @@ def cut(table: Table, view: View, share: float) -> None:
 
 
 def _play_in_person(table: Table, seat: int, move: Move) -> None:
+    if table.document.progress:
+        return teaching.play(table, seat, move)
     table.require_match().play(seat, move)
     clock, member = table.document.clock, table.place(seat).member
     if member and not (clock and clock.ran_out):
         table.member(member).time_outs = 0
+    return None
 
 
 def check(view: View, move: str) -> None:
@@ -110,6 +109,7 @@ def run_out_of_time(table: Table) -> None:
     match, clock = table.require_match(), table.document.clock
     seat = match.awaited
     if not clock or not seat:
+        table.document.ready = table.people_playing()
         return
     clock.ran_out = True
     if table.rules.mode != "strict":
@@ -134,7 +134,7 @@ def has_person_as_partner(table: Table, seat: int) -> bool:
 def bot_turn(table: Table) -> BotTurn | None:
     """What a bot needs in order to move, if the next move is a bot's."""
     seat = table.match.awaited if table.match else None
-    if not table.match or not seat or table.document.paused:
+    if not table.match or not seat or table.document.paused or table.document.progress:
         return None
     place, clock = table.place(seat), table.document.clock
     is_late = clock is not None and clock.ran_out

@@ -7,9 +7,8 @@ from canasta.server.errors import Refusal
 from canasta.server.tables import seating
 from canasta.server.tables.document import Clock, Member
 from canasta.server.tables.match import Match
-from canasta.server.tables.table import Table, new_token
+from canasta.server.tables.table import LINK_LENGTH, Table, new_token
 
-_GAME_ID_LENGTH: Final = 20
 _SECONDS_TO_WATCH_A_BOT: Final = 3  # bots move at once, but a screen takes time to show it
 
 
@@ -26,6 +25,11 @@ def deal(table: Table, member: Member) -> None:
         raise Refusal("rules-unseen", f"The rules have changed, and {names} must tap OK before the deal.")
     if not any(place.member for place in document.places):
         raise Refusal("nobody-seated", "Somebody must take a seat first.")
+    start_game(table)
+
+
+def start_game(table: Table) -> None:
+    document = table.document
     if table.match:
         seating.rotate(table, table.match.state.round)
     table.match = None
@@ -34,7 +38,7 @@ def deal(table: Table, member: Member) -> None:
         table.require_bots_allowed()
     for each in document.members:
         each.time_outs = 0
-    match = table.match = Match.load(new_token(_GAME_ID_LENGTH), table.rules, time.time())
+    match = table.match = Match.load(new_token(LINK_LENGTH), table.rules, time.time())
     match.begin(match.log.next_deal(first=document.first), table.names)
     document.game, document.first, document.paused = match.id, table.rules.left_of(document.first), False
     follow_up(table, was_playing=True)  # a deal can bring an auto win
@@ -108,11 +112,12 @@ def _set_clock(table: Table, match: Match) -> None:
     document, state = table.document, match.state
     people = table.people_playing()
     seat = match.awaited
-    if not document.settings.clock or document.paused or not seat:
+    is_timed = seat or (document.fixture and table.is_playing)  # an event waits for no score sheet either
+    if not document.settings.clock or document.paused or not is_timed:
         document.clock = None
         return
     turn = f"{state.round}/{sum(event.kind in ('discard', 'keep', 'cut') for event in state.history)}/{seat}"
-    if table.place(seat).member not in people:
+    if seat and table.place(seat).member not in people:
         document.clock = None
     elif document.clock is None or document.clock.turn != turn:
         seconds = document.settings.clock + _SECONDS_TO_WATCH_A_BOT * (table.rules.players - len(people))

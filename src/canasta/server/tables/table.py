@@ -1,7 +1,7 @@
 """A table, and the questions that every action asks of it."""
 
 import secrets
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -15,12 +15,27 @@ from canasta.server.protocol.table import ChatLine
 from canasta.server.tables.document import Document, Member, Place
 from canasta.server.tables.match import Match
 
+LINK_LENGTH = 20
+
+_ID_LENGTH = 10
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 def new_token(length: int) -> str:
     """About five bits a character."""
     return "".join(secrets.choice(_UNMISTAKABLE) for _ in range(length))
+
+
+def new_link() -> str:
+    """A table's id, and then its secret."""
+    return f"{new_token(_ID_LENGTH)}-{new_token(LINK_LENGTH)}"
+
+
+def free_name(name: str, others: Sequence[str]) -> str:
+    """Somebody who has lost their seat comes back under the same name, so a second one is numbered."""
+    taken = {each.casefold() for each in others}
+    choices = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(choice for choice in choices if choice.casefold() not in taken)
 
 
 def hashed(secret: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from canasta.bots.expert import why_unable
 from canasta.engine.cards import Card, counted
 from canasta.engine.deal import cutter, deck_of, exact_cut
 from canasta.engine.finishing import card_discard_fault
@@ -104,6 +105,7 @@ def game_view(scene: Scene, seat: int | None) -> shown.GameView:
         events=_events(scene, seat),
         totals_by_round=[list(each.totals) for each in (*earlier, state) if each.sheet],
         result=_result(scene),
+        can_review=why_unable(rules) is None,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from canasta.records.game import GameLog
+from canasta.records.game import GameLog, Round
 from canasta.records.reading import read_record
 from canasta.records.referee import replay
 from canasta.records.writing import write_record
@@ -69,3 +69,14 @@ def _replay(game_id: str, log: GameLog, index: int, names: Mapping[int, str]) ->
         told = len(state.history)
     numbers = [played.start.round for played in log.rounds]
     return Replay(rounds=numbers, round=numbers[index], frames=frames, note=None)
+
+
+def round_of_match(match: Match, number: int) -> Round:
+    log = _finished_part(match)
+    return log.rounds[_index_of(log, number)]
+
+
+def round_of_file(data: bytes, number: int) -> Round:
+    """Raises NotationError."""
+    log = replay(read_record(data)).game
+    return log.rounds[_index_of(log, number)]

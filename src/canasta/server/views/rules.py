@@ -4,6 +4,7 @@ import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from canasta.bots.expert import why_not_offered
 from canasta.engine.options import Rules, TwistRules
 from canasta.rulebook.checking import differences, options_of
 from canasta.rulebook.files import write_rule_file
@@ -48,6 +49,7 @@ def rules_view(rules: Rules) -> shown.RulesView:
         player_counts=sorted({rules.players, *rule_set(rules.id).players}),
         has_partners=rules.sides < rules.players,
         mode=rules.mode if has_modes else None,
+        why_no_expert=why_not_offered(rules),
         differences=differences_told(rules),
         sections=[shown.SectionView(**section._asdict()) for section in tell_rules(rules)],
     )

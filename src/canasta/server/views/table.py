@@ -3,25 +3,28 @@
 import time
 from collections.abc import Set
 
+from canasta.bots.expert import why_not_offered
 from canasta.engine.deal import cutter
-from canasta.server.protocol.game import GameView
-from canasta.server.protocol.table import Invite, MemberView, PlaceView, TableView
+from canasta.lessons import courses
+from canasta.server.protocol.game import GameView, LessonView
+from canasta.server.protocol.table import FixtureView, Invite, MemberView, PlaceView, TableView
 from canasta.server.reach import Address
 from canasta.server.tables.hosting import PHRASES
 from canasta.server.tables.match import Match
 from canasta.server.tables.rounds import waiting_for
 from canasta.server.tables.table import Table
+from canasta.server.tables.teaching import lesson_at, step_at
 from canasta.server.views.game import Scene, before_the_cut, game_view
 from canasta.server.views.rules import differences_told, summary
 
 
 def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
-    document, rules = table.document, table.rules
+    document, rules, fixture = table.document, table.rules, table.document.fixture
     return TableView(
         link=table.link,
         solo=document.solo,
         you=member_id,
-        host=document.host,
+        host=0 if fixture else document.host,
         members=[
             MemberView(
                 id=member.id,
@@ -49,6 +52,10 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
         rules_summary=summary(rules),
         rules_differences=differences_told(rules),
         is_strict=rules.mode == "strict",
+        why_no_expert=why_not_offered(rules),
+        fixture=FixtureView(path=f"/e/{fixture.event}", title=fixture.title, is_void=fixture.is_void)
+        if fixture
+        else None,
         rules_unseen_by=document.rules_unseen_by,
         settings=document.settings,
         invite=Invite(reach=address.reach, url=address.url_of(f"/t/{table.link}")),
@@ -68,4 +75,17 @@ def member_game_view(table: Table, match: Match, member_id: int) -> GameView:
     scene = Scene(
         match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, can_undo
     )
-    return before_the_cut(scene, seat) if cutter(match.state) else game_view(scene, seat)
+    view = before_the_cut(scene, seat) if cutter(match.state) else game_view(scene, seat)
+    progress, lesson, step = table.document.progress, lesson_at(table), step_at(table)
+    if progress and lesson:
+        view.prompt = step.prompt if step else "Well done!"
+        view.lesson = LessonView(
+            course=progress.course,
+            number=progress.lesson,
+            count=len(courses()[progress.course].lessons),
+            title=lesson.title,
+            text=list(lesson.text),
+            closing=None if step else lesson.closing,
+            is_opinion=lesson.is_opinion,
+        )
+    return view

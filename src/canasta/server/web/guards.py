@@ -16,6 +16,7 @@ from canasta.server.reach import Address
 
 _BODY_LIMITS: Final = {
     "/api/replays": (MAX_RECORD_BYTES, "5 MB"),
+    "/api/replays/review": (MAX_RECORD_BYTES, "5 MB"),
     "/api/rules/file": (MAX_RULE_FILE_BYTES, "64 kB"),
 }
 _USUAL_BODY_LIMIT: Final = (limits.MESSAGE_BYTES, "16 kB")

@@ -26,7 +26,12 @@ def client_script() -> str:
 @router.get("/")
 @router.get("/t/{link}")
 @router.get("/r/{game_id}/{number}")
-@router.get("/r/{game_id}/{number}/last")
+@router.get("/r/{game_id}/{number}/{part}")
+@router.get("/learn")
+@router.get("/pad")
+@router.get("/pad/{pad_id}")
+@router.get("/e")
+@router.get("/e/{event_id}")
 async def page() -> FileResponse:
     return FileResponse(STATIC / "index.html")
 

@@ -6,12 +6,18 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse
 
-from canasta.records.notation import NotationError
 from canasta.server import limits
 from canasta.server.errors import Refusal
-from canasta.server.protocol.http import Replay
+from canasta.server.protocol.http import Replay, Review
 from canasta.server.tables.match import Match
-from canasta.server.views.replay import record_of_match, replay_of_file, replay_of_match
+from canasta.server.views.replay import (
+    record_of_match,
+    replay_of_file,
+    replay_of_match,
+    round_of_file,
+    round_of_match,
+)
+from canasta.server.views.review import review_of
 from canasta.server.web.visitor import Visiting, Visitor
 
 router = APIRouter(prefix="/api")
@@ -43,7 +49,17 @@ async def record(game_id: str, visitor: Visiting, number: RoundNumber = None) ->
 @router.post("/replays")
 async def replay_file(request: Request, visitor: Visiting, number: RoundNumber = None) -> Replay:
     visitor.spend(limits.UPLOADS)
-    try:
-        return await asyncio.to_thread(replay_of_file, await request.body(), number)
-    except NotationError as error:
-        raise Refusal("unreadable", str(error), 422) from None
+    return await asyncio.to_thread(replay_of_file, await request.body(), number)
+
+
+@router.get("/games/{game_id}/rounds/{number}/review")
+async def review(game_id: str, number: int, seat: int, visitor: Visiting) -> Review:
+    visitor.spend(limits.REVIEWS)
+    return await asyncio.to_thread(review_of, round_of_match(await _match(game_id, visitor), number), seat)
+
+
+@router.post("/replays/review")
+async def review_file(request: Request, seat: int, visitor: Visiting, number: RoundNumber = None) -> Review:
+    visitor.spend(limits.REVIEWS)
+    played = await asyncio.to_thread(round_of_file, await request.body(), number or 1)
+    return await asyncio.to_thread(review_of, played, seat)

@@ -19,7 +19,9 @@ router = APIRouter(prefix="/api")
 @router.get("/home")
 async def home(visitor: Visiting) -> http.Home:
     saved = await visitor.hub.store.papers.read(SavedRules, visitor.device)
+    bookmarks = await visitor.hub.store.papers.read(http.Bookmarks, visitor.device)
     return http.Home(
+        bookmarks=bookmarks.listed if bookmarks else [],
         rule_sets=catalogue(),
         saved_rules=saved.saved if saved else [],
         tables=[

@@ -1,4 +1,4 @@
-"""Tables, their members' devices, games and their logs, and papers."""
+"""Tables, their members' devices, games and their logs, papers, and who is present."""
 
 from alembic import op
 from sqlalchemy import Column, Double, ForeignKey, Integer, String, Text
@@ -41,4 +41,11 @@ def upgrade() -> None:
         Column("version", Integer, nullable=False),
         Column("body", Text, nullable=False),
         Column("updated", Double, nullable=False),
+    )
+    op.create_table(
+        "presences",
+        Column("table_id", String(32), primary_key=True),
+        Column("server", String(32), primary_key=True),
+        Column("member", Integer, primary_key=True),
+        Column("seen", Double, nullable=False),
     )

@@ -1,0 +1,34 @@
+"""Compiling the kernel in the background, so that a server can start at once."""
+
+import logging
+import subprocess
+import sys
+import threading
+from importlib.util import find_spec
+
+from canasta.bots.kernel.cache import cache_folder
+
+ready = threading.Event()
+
+_COMPILE = "from canasta.bots.expert.search import compile_kernel; compile_kernel()"
+_log = logging.getLogger(__name__)
+
+
+def prepare() -> None:
+    if find_spec("numba"):
+        threading.Thread(target=_compile, name="kernel", daemon=True).start()
+
+
+def _compile() -> None:
+    try:
+        if not any(cache_folder().rglob("*try_scripts*.nbi")):
+            _log.info("Compiling the expert bot, once. Until that is done it plays as normal")
+            # In a process of its own: the compiler would hold this one's interpreter lock for long spells.
+            subprocess.run([sys.executable, "-c", _COMPILE], check=False, capture_output=True)
+        from canasta.bots.expert.search import compile_kernel
+
+        compile_kernel()
+    except Exception:
+        _log.exception("The expert bot cannot be compiled, so it plays as normal")
+    else:
+        ready.set()

@@ -1,0 +1,1 @@
+"""League nights: entrants, pairings, their tables and results."""

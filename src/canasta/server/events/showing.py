@@ -1,0 +1,135 @@
+"""An event as its page, its text and its CSV show it."""
+
+from collections.abc import Iterator
+
+from canasta.server.events.event import Event, Pairing
+from canasta.server.protocol.event import EntrantView, EventPage, PairingView, StandingView
+from canasta.server.tables.table import resolve_rules
+
+_LAST_STAGES = ("Final", "Semi-finals", "Quarter-finals")
+_MANNERS = {"played": "", "bye": "bye", "no-show": "no-show", "corrected": "corrected by the host"}
+
+
+def event_page(event: Event, device: str, url: str | None) -> EventPage:
+    me = event.person_with(device)
+    team = event.team_of(me.id) if me else None
+    due = next((each.table for each in event.in_play() if team is not None and team in each.teams), None)
+    pairings = [_pairing_view(event, number, each) for number, each in enumerate(event.pairings)]
+    standings = _standings(event) if event.plan.format == "round-robin" else []
+    winner = _winner(event, standings)
+    return EventPage(
+        id=event.id,
+        url=url,
+        title=event.plan.title,
+        details=_details(event),
+        rules=event.plan.rules,
+        host=event.plan.host,
+        is_host=device == event.host_device,
+        is_doubles=event.is_doubles,
+        has_started=bool(event.teams),
+        you=me.id if me else None,
+        your_table=f"/t/{due}" if due else None,
+        people=[
+            EntrantView(
+                id=each.id,
+                name=each.name,
+                partner=each.partner,
+                is_spare=bool(event.teams) and event.team_of(each.id) is None,
+            )
+            for each in event.people
+        ],
+        pairings=pairings,
+        standings=standings,
+        winner=winner,
+        log=event.log,
+        as_text="\n".join(_lines(event, pairings, standings, winner)),
+    )
+
+
+def _details(event: Event) -> str:
+    plan, rules = event.plan, resolve_rules(event.plan.rules)
+    parts = (
+        rules.name + ", strict" * (rules.mode == "strict"),
+        "doubles" if event.is_doubles else "singles",
+        "round robin" if plan.format == "round-robin" else plan.format,
+        f"{plan.clock} seconds a turn" * bool(plan.clock),
+        f"{plan.minutes} minutes a game" * bool(plan.minutes),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _stage(event: Event, pairing: Pairing) -> str:
+    to_go = event.pairings[-1].stage - pairing.stage
+    is_late = event.plan.format == "knock-out" and to_go < len(_LAST_STAGES)
+    return _LAST_STAGES[to_go] if is_late else f"Game {pairing.stage + 1}"
+
+
+def _pairing_view(event: Event, number: int, pairing: Pairing) -> PairingView:
+    result = pairing.result
+    totals = " to ".join(f"{total:,}" for total in result.totals or ()) if result else ""
+    is_bye = result is not None and result.how == "bye"
+    return PairingView(
+        number=number,
+        stage=_stage(event, pairing),
+        teams=pairing.teams,
+        names=["" if team is None else event.team_name(team) for team in pairing.teams],
+        status="bye" if is_bye else "done" if result else "playing" if pairing.table else "waiting",
+        winner=result.winner if result else None,
+        result=", ".join(filter(None, (totals, _MANNERS[result.how]))) if result else "",
+        table=f"/t/{pairing.table}" if pairing.table and not result else None,
+        replay=f"/r/{pairing.game}/1" if pairing.game else None,
+    )
+
+
+def _standings(event: Event) -> list[StandingView]:
+    """By games won, then by points for less points against."""
+    rows = [
+        StandingView(name=event.team_name(team), played=0, won=0, lead=0) for team in range(len(event.teams))
+    ]
+    for pairing in event.pairings:
+        result = pairing.result
+        for place, team in enumerate(pairing.teams):
+            if result and result.how != "bye" and team is not None:
+                rows[team].played += 1
+                rows[team].won += team == result.winner
+                rows[team].lead += result.totals[place] - result.totals[1 - place] if result.totals else 0
+    return sorted(rows, key=lambda row: (-row.won, -row.lead))
+
+
+def _winner(event: Event, standings: list[StandingView]) -> str | None:
+    results = [pairing.result for pairing in event.pairings]
+    if not results or results[-1] is None or None in results:
+        return None
+    if not standings:
+        return event.team_name(results[-1].winner)
+    best = standings[0]
+    return " and ".join(row.name for row in standings if (row.won, row.lead) == (best.won, best.lead))
+
+
+def _lines(
+    event: Event, pairings: list[PairingView], standings: list[StandingView], winner: str | None
+) -> Iterator[str]:
+    yield from (event.plan.title, _details(event))
+    for each in pairings:
+        if each.status == "done":
+            won = each.names[each.teams.index(each.winner)]
+            yield f"{each.stage}: {' v '.join(each.names)}: {won} won ({each.result})"
+    for place, row in enumerate(standings, 1):
+        yield f"{place}. {row.name}: won {row.won} of {row.played}, {row.lead:+,}"
+    yield from event.log
+    if winner:
+        yield f"Winner: {winner}"
+
+
+def result_rows(event: Event) -> Iterator[list[str | int]]:
+    yield ["Stage", "First", "Second", "First's total", "Second's total", "Winner", "How"]
+    for pairing in event.pairings:
+        if result := pairing.result:
+            names = ("" if team is None else event.team_name(team) for team in pairing.teams)
+            yield [
+                _stage(event, pairing),
+                *names,
+                *(result.totals or ("", "")),
+                event.team_name(result.winner),
+                result.how,
+            ]

@@ -1,0 +1,66 @@
+"""A league night's routes. An event's id is the unguessable link by which people join and follow it."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from canasta.server import limits
+from canasta.server.bookmarks import bookmark
+from canasta.server.errors import Refusal
+from canasta.server.events import commands, running
+from canasta.server.events.event import Event
+from canasta.server.events.showing import event_page, result_rows
+from canasta.server.protocol.event import Enter, EventCommand, EventPage, NewEvent
+from canasta.server.spreadsheet import csv_file
+from canasta.server.tables.table import LINK_LENGTH, new_token, resolve_rules
+from canasta.server.views.rules import choice_of
+from canasta.server.web.visitor import Visiting, Visitor
+
+router = APIRouter(prefix="/api/events")
+
+
+def _page(event: Event, visitor: Visitor) -> EventPage:
+    return event_page(event, visitor.device, visitor.hub.address.url_of(f"/e/{event.id}"))
+
+
+async def _bookmark(event: Event, visitor: Visitor) -> None:
+    await bookmark(visitor.hub.store, visitor.device, f"/e/{event.id}", event.plan.title, "League night")
+
+
+@router.post("")
+async def make_event(plan: NewEvent, visitor: Visiting) -> EventPage:
+    visitor.spend(limits.NEW_TABLES)
+    rules = resolve_rules(plan.rules)
+    if rules.sides != 2:
+        raise Refusal("bad-rules", "An event needs a game for two players, or for two pairs.", 422)
+    plan.rules = choice_of(rules)
+    event = Event(id=new_token(LINK_LENGTH), host_device=visitor.device, plan=plan)
+    if plan.host_plays:
+        commands.enter(event, visitor.device, plan.host)
+    await visitor.hub.store.papers.change(Event, event.id, lambda _: event)
+    await _bookmark(event, visitor)
+    return _page(event, visitor)
+
+
+@router.get("/{event_id}")
+async def look(event_id: str, visitor: Visiting) -> EventPage:
+    visitor.spend(limits.LOOKS)
+    return _page(await running.current(visitor.hub, event_id), visitor)
+
+
+@router.post("/{event_id}")
+async def act(event_id: str, command: EventCommand, visitor: Visiting) -> EventPage:
+    visitor.spend(limits.SAVES)
+    before = await running.current(visitor.hub, event_id)
+    event = await running.changed(
+        visitor.hub, before, partial(commands.obey, device=visitor.device, command=command)
+    )
+    if isinstance(command, Enter):
+        await _bookmark(event, visitor)
+    return _page(event, visitor)
+
+
+@router.get("/{event_id}/csv")
+async def export(event_id: str, visitor: Visiting) -> Response:
+    visitor.spend(limits.LOOKS)
+    return csv_file("canasta-results", result_rows(await running.current(visitor.hub, event_id)))
