@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import ceil, comb
 from typing import Final
 
-from canasta.engine.cards import NATURAL_RANKS, RED_THREE, THREE, WILD, Card, Rank, split_by_rank
-from canasta.engine.melds import Meld
+from canasta.engine.cards import NATURAL_RANKS, RANKS, RED_THREE, THREE, WILD, Card, Rank, split_by_rank
+from canasta.engine.melds import Meld, may_have_several
 from canasta.engine.moves import Move
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.solver.openings import openings
@@ -18,6 +18,7 @@ from canasta.engine.view import View, dead_ranks
 _WORTH_WAITING: Final = 0.1  # the chance of an auto win for which wilds are kept off its rank
 _SAFE_SEQUENCE: Final = 5
 _OPENING_EFFORT: Final = 120
+_NOT_BEGUN: Final = {rank: Meld(rank) for rank in (*RANKS, RED_THREE, WILD)}
 
 
 class Aims:
@@ -59,9 +60,10 @@ class Aims:
 
     def growing(self, rank: Rank) -> Meld:
         """The meld that the hand's cards of a rank would go to. It has no cards if they would start it."""
-        meld, rules = self.melds.get(rank), self.view.rules.melds
-        is_single = (rules.wild_melds if rank == WILD else rules.of_a_rank) == "one"
-        return meld if meld and (is_single or not meld.is_canasta) else Meld(rank)
+        meld = self.melds.get(rank)
+        if meld is None or (len(meld.cards) >= CANASTA_SIZE and may_have_several(self.view.rules, rank)):
+            return _NOT_BEGUN[rank]
+        return meld
 
     def reach(self, rank: Rank) -> int:
         """The size of the rank's meld with the hand's own cards of it."""

@@ -1,6 +1,7 @@
 """Cards, their values and their names."""
 
 from collections.abc import Iterable
+from functools import cache
 from operator import attrgetter
 from typing import Final
 
@@ -65,6 +66,7 @@ def card(code: str) -> Card:
     return CARDS[code]
 
 
+@cache
 def full_deck(decks: int, jokers_a_deck: int) -> Cards:
     jokers = decks * jokers_a_deck
     return tuple(face for face in CARDS.values() for _ in range(jokers if face.rank == JOKER else decks))

@@ -120,7 +120,7 @@ def _discard(state: State, seat: int, move: Move) -> State:
 
 def _end_turn(state: State, seat: int) -> State:
     rules = state.rules
-    if not state.to_act:
+    if state.turn.phase == "over":
         return state
     if rules.opening.talon and (size := talon_size(view_of(state, seat))):
         state = receiving.set_talon_aside(state, seat, size)

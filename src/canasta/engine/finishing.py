@@ -1,7 +1,13 @@
 """The end of a turn: which card may be discarded, and whether the turn can still be finished."""
 
 from canasta.engine.cards import NATURAL_RANKS, Card, Cards, listed, plural
-from canasta.engine.laying import after_laying, foot_bars_going_out, is_bound_to_go_out, table_bars_going_out
+from canasta.engine.laying import (
+    after_laying,
+    foot_bars_going_out,
+    is_bound_to_go_out,
+    judged_melds,
+    table_bars_going_out,
+)
 from canasta.engine.moves import Groups, IllegalMove
 from canasta.engine.opening import talon_size
 from canasta.engine.solver.going_out import can_go_out
@@ -11,6 +17,9 @@ from canasta.engine.view import View, dead_ranks
 
 
 def check_laying(view: View, groups: Groups, hand: Cards, top: Card | None = None) -> None:
+    if view.melds and len(hand) > 1 and view.rules.discards.wilds and not view.turn.permission:
+        judged_melds(view, groups, len(hand))  # the usual case, in which any discard will finish the turn
+        return
     after, unless_out = after_laying(view, groups, hand, top)
     if unless_out is None:
         if not (after.hand and after.own.may_claim and view.rules.mode == "guided"):

@@ -37,18 +37,23 @@ def breach(clause: Clause) -> IllegalMove:
     return IllegalMove("twist", f"This game's twist: {clause}.")
 
 
+def judged_melds(view: View, groups: Groups, cards_left: int) -> Melds:
+    melds = lay_legally(view.moment(cards_left), view.melds, groups)
+    for clause in enforced_clauses(view):
+        if clause.is_broken(view, melds):
+            raise breach(clause)
+    return melds
+
+
 def after_laying(view: View, groups: Groups, hand: Cards, top: Card | None = None) -> Laid:
     """Judge all but whether the turn can then be finished. A take gives the pile's `top` card."""
     rules = view.rules
-    melds = lay_legally(view.moment(len(hand)), view.melds, groups)
+    melds = judged_melds(view, groups, len(hand))
     unless_out = _only_going_out(view, melds) if len(hand) <= 1 else None
     if not view.melds and (fault := opening_fault(view, melds, top)):
         if len(hand) > 1 or fault.rule != "opening-minimum" or not minimum_may_be_waived(view):
             raise fault
         unless_out = fault
-    for clause in enforced_clauses(view):
-        if clause.is_broken(view, melds):
-            raise breach(clause)
     stock_size = view.stock_size
     if not view.melds and any(leaves_by_itself(rules, card) for card in hand):
         # A kept three now makes way for a hidden card. It stays here, as a card that can only be discarded.

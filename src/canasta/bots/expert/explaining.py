@@ -113,6 +113,6 @@ def _why_safer(view: View, card: Card, other: Card) -> str | None:
     if len(view.pile) >= _BIG_PILE or is_frozen(view):
         if card.rank in memory.refused and other.rank not in memory.refused:
             return f"The next player has thrown {plural(card.rank)} away, so the {name} is safer."
-        if memory.unseen[card.kind] < memory.unseen[other.kind] and not other.is_wild:
+        if memory.unseen(card.kind) < memory.unseen(other.kind) and not other.is_wild:
             return f"Fewer {plural(card.rank)} than {plural(other.rank)} are unseen, so a pair of them is less likely."
     return None

@@ -1,5 +1,7 @@
 """Choosing the discard: what a card is worth to keep, and what it risks giving the next player."""
 
+from math import inf
+
 from canasta.bots import judgement
 from canasta.bots.advice import Advice
 from canasta.bots.common import discardable
@@ -18,10 +20,15 @@ def best_discard(now: Situation) -> Advice:
     naturals = [card for card in cards if not card.is_wild]
     if not naturals:
         return Advice(discard(cards[-1]), "You hold only wilds, so one has to go.")
-    by_rank = {rank: choice.worth_keeping(rank) + choice.risk(rank) for rank in now.by_rank}
-    costs = {card: by_rank[card.kind] + choice.cost_of_suit(card) for card in naturals}
-    card = min(costs, key=costs.__getitem__)
-    if now.wilds and now.wilds[0] in cards and not now.is_ending and choice.cost_of_a_wild() < costs[card]:
+    card, least = naturals[0], inf
+    allowed, worths = {each.kind for each in naturals}, choice.worths
+    for rank in sorted((rank for rank in worths if rank in allowed), key=worths.__getitem__):
+        if worths[rank] >= least:  # and a risk only adds to the cost
+            break
+        cheapest = min((each for each in naturals if each.kind == rank), key=choice.cost_of_suit)
+        if (cost := worths[rank] + choice.risk(rank) + choice.cost_of_suit(cheapest)) < least:
+            card, least = cheapest, cost
+    if now.wilds and now.wilds[0] in cards and not now.is_ending and choice.cost_of_a_wild() < least:
         return Advice(discard(now.wilds[0]), choice.why_a_wild())
     return Advice(discard(card), choice.why(card.kind))
 
@@ -38,12 +45,13 @@ class _Choice:
         self.their_melds = {meld.rank: meld for meld in next_side.melds if not meld.is_sequence}
         self.their_sequences = [meld for meld in next_side.melds if meld.is_sequence]
         self.saved = sequences.promising_cards(now) if rules.melds.sequences != "none" else {}
+        self.worths = {rank: self._worth_keeping(rank) for rank in now.by_rank}
 
-    def worth_keeping(self, rank: Rank) -> float:
+    def _worth_keeping(self, rank: Rank) -> float:
         now, weights, rules = self.now, self.weights, self.now.view.rules
         if rank in now.useless:
             return self._worth_of_useless(rank)
-        held, unseen = len(now.by_rank[rank]), self.memory.unseen[rank]
+        held, unseen = len(now.by_rank[rank]), self.memory.unseen(rank)
         if held >= PRIZE_HOARD and rank in rules.scoring.prize_ranks:
             has_canasta = any(meld.is_canasta for side in now.view.sides for meld in side.melds)
             if judgement.is_time_to_shed(weights, held, unseen, now.turns_left, has_canasta):
@@ -67,6 +75,8 @@ class _Choice:
     def cost_of_suit(self, card: Card) -> float:
         """What this card, unlike others of its rank, does for a sequence on either side."""
         now = self.now
+        if not self.saved and not self.their_sequences:
+            return 0
         is_only_copy = card in self.saved and now.view.hand.count(card) == 1
         cost = self.weights.sequence_card * self.saved[card] ** 2 if is_only_copy and not now.is_ending else 0
         for meld in () if now.is_frozen else self.their_sequences:
@@ -125,14 +135,14 @@ class _Choice:
         now, memory, name = self.now, self.memory, rank_name(rank)
         if rank in self.their_melds and not now.is_frozen:
             return f"The next player can use the {name}, but any other discard would cost you more."
-        obvious = min(now.by_rank, key=self.worth_keeping)
+        obvious = min(self.worths, key=self.worths.__getitem__)
         if obvious != rank and memory.taken.get(obvious):
             return f"The next player picked up {plural(obvious)} earlier. The {name} is safer."
         if obvious != rank and obvious in self.their_melds:
             return f"The opponents collect {plural(obvious)}. The {name} is safer."
         if rank in memory.refused:
             return f"The next player has thrown {plural(rank)} away, so this one is fairly safe."
-        if memory.unseen[rank] + memory.taken[rank] <= 2:
+        if memory.unseen(rank) + memory.taken[rank] <= 2:
             return (
                 f"Most of the {plural(rank)} have been seen, so the next player is unlikely to hold a pair."
             )

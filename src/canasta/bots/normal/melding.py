@@ -93,8 +93,9 @@ def _wild_meld(now: Situation) -> Iterator[Advice]:
 def _canastas(now: Situation, *, may_use_wilds: bool) -> Iterator[Advice]:
     """Each canasta within reach: those that the twist needs first, then by the wilds that they cost."""
     view, found = now.view, []
+    fewest = CANASTA_SIZE - min(len(now.wilds) * may_use_wilds, view.rules.melds.max_wilds)
     for rank in {**now.melds, **now.by_rank}:
-        if rank == WILD or rank in now.useless:
+        if now.reach(rank) < fewest or rank == WILD or rank in now.useless:
             continue
         meld = now.growing(rank)
         held = now.held(rank)[: now.room(meld)]
@@ -143,7 +144,7 @@ def _naturals(now: Situation) -> Iterator[Advice]:
     lacks_canasta = plays_for_pile and now.lacks.canastas > 0
     fewest = judgement.cards_to_start_a_meld(weights, len(now.melds), len(view.hand), lacks_canasta)
     for rank, held in now.by_rank.items():
-        if rank in now.useless:
+        if (len(held) < SMALLEST_MELD and rank not in now.melds) or rank in now.useless:
             continue
         meld = now.growing(rank)
         has_use_for_pair = keeps_pairs and len(held) >= 2 and now.room(meld) >= SMALLEST_MELD + len(held) - 2

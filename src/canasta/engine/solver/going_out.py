@@ -81,7 +81,10 @@ def _cannot_be_emptied(view: View) -> bool:
         sizes[rank] = sizes.get(rank, 0) + len(cards)
     if singles > 1 or pairs > len(wilds):
         return True
-    reach = sum([(size + len(wilds)) // CANASTA_SIZE for size in (0, *sizes.values())])
+    rules = view.rules.melds
+    usable = min(len(wilds), rules.max_wilds) if rules.of_a_rank == "one" else len(wilds)
+    reach = sum([(size + usable) // CANASTA_SIZE for size in sizes.values()])
+    reach += len(wilds) // CANASTA_SIZE + (WILD in sizes) if rules.wild_melds != "none" else 0
     return reach < needed_to_go_out(view.rules).canastas
 
 

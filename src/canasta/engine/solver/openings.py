@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from canasta.engine.cards import Card, Cards, points, split_by_rank, without
+from canasta.engine.cards import Card, Cards, in_order, points, split_by_rank, without
 from canasta.engine.melds import Meld, Melds
 from canasta.engine.moves import Group, Groups
 from canasta.engine.opening import opening_terms
 from canasta.engine.pile import meld_rank
-from canasta.engine.shapes import SMALLEST_MELD
+from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.solver.layouts import Goal, Lay, cards_for, groups_for, layouts
-from canasta.engine.solver.runs import FULL_EFFORT, Runs, choices_of_runs
+from canasta.engine.solver.runs import FULL_EFFORT, LARGE_HAND, Runs, choices_of_runs
 from canasta.engine.tally import NOTHING, needed_to_go_out
 from canasta.engine.twist import enforced_clauses
 from canasta.engine.twist.clause import BANNED, Limit, Limits, combined
 from canasta.engine.view import View
+
+_FEW_RANKS = 4
 
 
 def openings(
@@ -65,6 +67,13 @@ def _search(
     wild_cost: float,
     effort: int,
 ) -> Iterator[list[Lay]]:
+    if len(hand) > LARGE_HAND:  # its best few ranks nearly always do, and are far quicker to search
+        by_rank, wilds = split_by_rank(hand)
+        best = sorted(by_rank.values(), key=points, reverse=True)[:_FEW_RANKS]
+        few = [card for cards in best for card in cards[:CANASTA_SIZE]][: LARGE_HAND - _FEW_RANKS]
+        yield from _search(
+            view, melds, in_order(few + wilds[-_FEW_RANKS:]), counted, alternatives, wild_cost, 1
+        )
     rules, moment, terms = view.rules, view.moment(), opening_terms(view)
     least = min(minimum for minimum, _ in terms) - counted
     # A small hand may be able to open only by going out, so layouts with canastas must not be lost.

@@ -14,6 +14,7 @@ from canasta.engine.melds import Meld, Melds
 from canasta.engine.shapes import CANASTA_SIZE, LONGEST_SEQUENCE, SMALLEST_MELD, Moment
 
 FULL_EFFORT: Final = 400
+LARGE_HAND: Final = 24
 
 _LADDERS: Final = {suit: [CARDS[rank + suit] for rank in NATURAL_RANKS] for suit in SUITS}
 
@@ -38,12 +39,14 @@ def _mask(cards: Sequence[Card]) -> int:
 
 
 def runs_in(moment: Moment, melds: Melds, cards: Cards) -> list[Run]:
-    """Every sequence that the cards could start or extend."""
+    """Every sequence that the cards could start or extend; in a large hand, those that need at most one wild."""
     rules = moment.rules.melds
     if rules.sequences == "none":
         return []
     held = set(cards)
     wilds = sum([card.is_wild for card in cards]) if rules.sequences == "with-wilds" else 0
+    if len(cards) > LARGE_HAND:
+        wilds = min(wilds, 1)
     bases = [(place, meld) for place, meld in enumerate(melds) if meld.is_sequence]
     return [
         run
@@ -110,7 +113,7 @@ def choices_of_runs(
         odd = stranded(rest) if stranded else []
         effort -= 2
         if len(odd) <= 1 and completed >= canastas:
-            effort -= len(rest) ** 2 // 30
+            effort -= len(rest) ** 2 // (8 if moment.rules.melds.canasta_takes_wilds else 30)
             yield runs, rest
         free, taken = _mask(rest), {run.place for run in runs} - {None}
         spare_wilds = wilds - sum([run.wilds for run in runs])
