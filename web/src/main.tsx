@@ -1,7 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { EventPage } from "./event/EventPage";
+import { NewEvent } from "./event/NewEvent";
 import { Home } from "./home/Home";
+import { LearnPage } from "./learn/LearnPage";
 import { TablePage } from "./lobby/TablePage";
+import { NewPad } from "./pad/NewPad";
+import { PadPage } from "./pad/PadPage";
 import { preferences } from "./preferences";
 import { ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
@@ -15,12 +20,15 @@ import "./styles/hand.css";
 import "./styles/scores.css";
 import "./styles/notes.css";
 import "./styles/rules.css";
+import "./styles/forms.css";
 
 function App() {
-  const [, section, id = "", round, move] = path.value.split("/");
+  const [, section, id = "", round, part = ""] = path.value.split("/");
   if (section === "t") return <TablePage key={id} link={id} />;
-  if (section === "r")
-    return <ReplayPage key={id} game={id} round={Number(round)} startAt={move === "last" ? Infinity : 0} />;
+  if (section === "r") return <ReplayPage key={id} game={id} round={Number(round)} part={part} />;
+  if (section === "e") return id ? <EventPage key={id} id={id} /> : <NewEvent />;
+  if (section === "pad") return id ? <PadPage key={id} id={id} /> : <NewPad />;
+  if (section === "learn") return <LearnPage />;
   return <Home />;
 }
 

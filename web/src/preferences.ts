@@ -13,6 +13,7 @@ export interface Preferences {
   confirmDiscards: boolean;
   bySuit: boolean;
   askAboutThrees: boolean;
+  lessonsDone: string[];
 }
 
 const KEY = "canasta";
@@ -27,6 +28,7 @@ const USUAL: Preferences = {
   confirmDiscards: true,
   bySuit: false,
   askAboutThrees: false,
+  lessonsDone: [],
 };
 
 function stored(): Partial<Preferences> {

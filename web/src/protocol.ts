@@ -11,6 +11,7 @@ export interface Protocol {
     | Cut
     | Arrange
     | AskWhy
+    | OpenLesson
     | Play
     | GoOut
     | Undo
@@ -40,8 +41,21 @@ export interface Protocol {
     | Ping;
   message:
     Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Arrangements | Explanation | Hint | PersonalLink;
-  request: NewTable | Joining | Claim;
-  response: Home | TableLink | Invitation | PastGame | Replay | Problem | RulesForm | SavedRules;
+  request: NewTable | Joining | Claim | NewPad | RoundEntry | NewEvent;
+  event_command: Enter | Withdraw | Partner | Start | Decide | Substitute;
+  response:
+    | Home
+    | TableLink
+    | Invitation
+    | PastGame
+    | Replay
+    | Problem
+    | RulesForm
+    | SavedRules
+    | Learning
+    | Review
+    | PadView
+    | EventPage;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -75,6 +89,15 @@ export interface AskWhy {
   entry: number;
   type: "why";
   about: "pile" | "going-out";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OpenLesson".
+ */
+export interface OpenLesson {
+  id?: number | null;
+  type: "lesson";
+  number: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -190,7 +213,7 @@ export interface SeatBot {
   id?: number | null;
   type: "bot";
   place: number;
-  level: ("easy" | "normal") | null;
+  level: ("easy" | "normal" | "expert") | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -384,6 +407,8 @@ export interface TableView {
   rules_summary: string;
   rules_differences: string[];
   is_strict: boolean;
+  why_no_expert: string | null;
+  fixture: FixtureView | null;
   rules_unseen_by: number[];
   settings: Settings;
   invite: Invite;
@@ -418,8 +443,19 @@ export interface PlaceView {
   side: number;
   rests: boolean;
   member: number | null;
-  bot: ("easy" | "normal") | null;
+  bot: ("easy" | "normal" | "expert") | null;
   name: string;
+}
+/**
+ * The event that has made this table.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FixtureView".
+ */
+export interface FixtureView {
+  path: string;
+  title: string;
+  is_void: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -478,6 +514,8 @@ export interface GameView {
   events: EventView[];
   totals_by_round: number[][];
   result: Result | null;
+  can_review: boolean;
+  lesson: LessonView | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -665,6 +703,19 @@ export interface Luck {
   red_threes_expected: number;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LessonView".
+ */
+export interface LessonView {
+  course: string;
+  number: number;
+  count: number;
+  title: string;
+  text: string[];
+  closing: string | null;
+  is_opinion: boolean;
+}
+/**
  * The last message to a client that should not connect again.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -751,6 +802,7 @@ export interface NewTable {
   name: string;
   rules?: RuleChoice1;
   bots?: Opponents | null;
+  lesson?: LessonChoice | null;
 }
 export interface RuleChoice1 {
   id?: string;
@@ -768,8 +820,16 @@ export interface RuleChoice1 {
  * via the `definition` "Opponents".
  */
 export interface Opponents {
-  partner?: "easy" | "normal";
-  opponents?: "easy" | "normal";
+  partner?: "easy" | "normal" | "expert";
+  opponents?: "easy" | "normal" | "expert";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LessonChoice".
+ */
+export interface LessonChoice {
+  course: string;
+  number: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -787,12 +847,152 @@ export interface Claim {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewPad".
+ */
+export interface NewPad {
+  rules: RuleChoice;
+  /**
+   * @minItems 2
+   * @maxItems 4
+   */
+  names: [string, string] | [string, string, string] | [string, string, string, string];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundEntry".
+ */
+export interface RoundEntry {
+  round: number;
+  /**
+   * @maxItems 4
+   */
+  sides:
+    | []
+    | [SideEntry]
+    | [SideEntry, SideEntry]
+    | [SideEntry, SideEntry, SideEntry]
+    | [SideEntry, SideEntry, SideEntry, SideEntry];
+  version: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SideEntry".
+ */
+export interface SideEntry {
+  counts?: {
+    [k: string]: number;
+  };
+  melded?: CardCount;
+  held?: CardCount1;
+  special?: string;
+}
+/**
+ * Counts of the cards worth 50, 20, 10 and 5; or else their total.
+ */
+export interface CardCount {
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  by_value?: [number, number, number, number];
+  total?: number | null;
+}
+/**
+ * Counts of the cards worth 50, 20, 10 and 5; or else their total.
+ */
+export interface CardCount1 {
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  by_value?: [number, number, number, number];
+  total?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewEvent".
+ */
+export interface NewEvent {
+  title: string;
+  host: string;
+  host_plays?: boolean;
+  rules: RuleChoice;
+  format?: "knock-out" | "round-robin";
+  clock?: number;
+  minutes?: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Enter".
+ */
+export interface Enter {
+  type: "enter";
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Withdraw".
+ */
+export interface Withdraw {
+  type: "withdraw";
+  person: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Partner".
+ */
+export interface Partner {
+  type: "partner";
+  person: number;
+  partner: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Start".
+ */
+export interface Start {
+  type: "start";
+}
+/**
+ * A no-show, or a corrected result.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Decide".
+ */
+export interface Decide {
+  type: "no-show" | "correct";
+  pairing: number;
+  winner: number;
+  totals?: [number, number] | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Substitute".
+ */
+export interface Substitute {
+  type: "substitute";
+  person: number;
+  substitute: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Home".
  */
 export interface Home {
+  bookmarks: Bookmark[];
   rule_sets: RuleSetView[];
   saved_rules: RuleChoice[];
   tables: TableSummary[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Bookmark".
+ */
+export interface Bookmark {
+  path: string;
+  title: string;
+  detail: string;
+  made: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -902,6 +1102,7 @@ export interface RulesView {
   player_counts: number[];
   has_partners: boolean;
   mode: ("guided" | "strict") | null;
+  why_no_expert: string | null;
   differences: string[];
   sections: SectionView[];
 }
@@ -952,4 +1153,153 @@ export interface ClauseForm {
  */
 export interface SavedRules {
   saved: RuleChoice[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Learning".
+ */
+export interface Learning {
+  courses: CourseView[];
+  reference: {
+    [k: string]: string;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CourseView".
+ */
+export interface CourseView {
+  id: string;
+  title: string;
+  summary: string;
+  lessons: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Review".
+ */
+export interface Review {
+  mistakes: MistakeView[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MistakeView".
+ */
+export interface MistakeView {
+  frame: number;
+  played: string;
+  better: string;
+  reason: string;
+  points: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadView".
+ */
+export interface PadView {
+  id: string;
+  version: number;
+  url: string | null;
+  may_write: boolean;
+  rules: string;
+  goal: string;
+  sides: string[];
+  items: PadItem[];
+  specials: string[];
+  rounds: PadRound[];
+  openings: string[];
+  dealer: string;
+  winner: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadItem".
+ */
+export interface PadItem {
+  key: string;
+  label: string;
+  is_tick: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadRound".
+ */
+export interface PadRound {
+  entries: SideEntry[];
+  sheets: ScoreLineView[][];
+  scores: number[];
+  totals: number[];
+  problems: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EventPage".
+ */
+export interface EventPage {
+  id: string;
+  url: string | null;
+  title: string;
+  details: string;
+  rules: RuleChoice;
+  host: string;
+  is_host: boolean;
+  is_doubles: boolean;
+  has_started: boolean;
+  you: number | null;
+  your_table: string | null;
+  people: EntrantView[];
+  pairings: PairingView[];
+  standings: StandingView[];
+  winner: string | null;
+  log: string[];
+  as_text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EntrantView".
+ */
+export interface EntrantView {
+  id: number;
+  name: string;
+  partner: number | null;
+  is_spare: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PairingView".
+ */
+export interface PairingView {
+  number: number;
+  stage: string;
+  teams: (number | null)[];
+  names: string[];
+  status: "waiting" | "playing" | "done" | "bye";
+  winner: number | null;
+  result: string;
+  table: string | null;
+  replay: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StandingView".
+ */
+export interface StandingView {
+  name: string;
+  played: number;
+  won: number;
+  lead: number;
+}
+/**
+ * Counts of the cards worth 50, 20, 10 and 5; or else their total.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CardCount".
+ */
+export interface CardCount2 {
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  by_value?: [number, number, number, number];
+  total?: number | null;
 }

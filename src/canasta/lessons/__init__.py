@@ -29,7 +29,6 @@ class Step(_Strict):
     prompt: str
     answers: tuple[str, ...]  # suits are ignored, but for a sequence's
     wrong: str  # for a legal move that is no answer
-    wrong_by_kind: dict[str, str] = {}
     then: tuple[str, ...] = ()  # the other seats' moves, as lines of a record
 
     def answer(self, state: State) -> Move:
@@ -44,9 +43,6 @@ class Step(_Strict):
                 if _outline(carry_out(before, 1, answer)) == _outline(after):
                     return "done"
         return "wrong"
-
-    def why_not(self, move: Move) -> str:
-        return self.wrong_by_kind.get(move.kind, self.wrong)
 
     def replies(self) -> list[Played]:
         return [Played(int(line[0]), read_move(line[1:])) for line in self.then]

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { call, useAttempt, useLoaded } from "../net/http";
 import { prefer, preferences } from "../preferences";
-import type { Home as HomeData, NewTable, RulesView, TableLink, TableSummary } from "../protocol";
+import type { Home as HomeData, RulesView, TableSummary } from "../protocol";
 import { openRecord } from "../replay/ReplayPage";
-import { go, Link } from "../router";
+import { Link } from "../router";
 import { SetUp, useRulesForm } from "../rules/SetUp";
 import { Button, Choice, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -11,7 +11,8 @@ import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import { Page } from "../ui/Page";
 import { listed, shortDate } from "../words";
-import { LEVELS } from "./levels";
+import { levelIn, levelsFor } from "./levels";
+import { openTable, playNow } from "./starting";
 
 export function Home() {
   const { data, problem } = useLoaded(() => call<HomeData>("/home"), []);
@@ -20,16 +21,14 @@ export function Home() {
   const close = () => {
     open.value = null;
   };
-  const { rules, bots, name } = preferences.value;
+  const { rules, bots } = preferences.value;
   const chosen = useRulesForm(rules).form?.rules;
-  const start = (table: NewTable) =>
-    attempt(async () => go(`/t/${(await call<TableLink>("/tables", table)).link}`));
-  const playNow = () => start({ name: name || "You", rules, bots });
+  const play = () => attempt(() => playNow());
 
   return (
     <Page title="Canasta">
       <div class="menu">
-        <button type="button" class="button primary huge" onClick={playNow}>
+        <button type="button" class="button primary huge" onClick={play}>
           Play now
         </button>
         <button type="button" class="row" onClick={() => (open.value = "game")}>
@@ -37,36 +36,64 @@ export function Home() {
             <strong>{chosen?.name ?? "Choose a game"}</strong>
             <small>
               {chosen?.has_partners
-                ? `With: ${bots.partner} · Against: ${bots.opponents}`
-                : `Against: ${bots.opponents}`}
+                ? `With: ${levelIn(chosen, bots.partner)} · Against: ${levelIn(chosen, bots.opponents)}`
+                : `Against: ${levelIn(chosen, bots.opponents)}`}
             </small>
           </span>
           <span class="row-action">Change</span>
         </button>
         <Button onClick={() => (open.value = "friends")}>Play with friends</Button>
+        <div class="buttons">
+          <Link to="/learn" class="button">
+            Learn to play
+          </Link>
+          <Link to="/pad" class="button">
+            Score pad
+          </Link>
+        </div>
         {!open.value && <Problem text={failure || problem} />}
       </div>
 
-      {data && data.tables.length > 0 && (
+      {data && data.tables.length + data.bookmarks.length > 0 && (
         <section class="menu">
           <h2>Carry on</h2>
           {data.tables.map((table) => (
             <TableRow key={table.link} table={table} />
           ))}
+          {data.bookmarks.map(({ path, title, detail, made }) => (
+            <Link key={path} to={path} class="row">
+              <span>
+                <strong>{title}</strong>
+                <small>
+                  {detail} · {shortDate(new Date(made * 1000))}
+                </small>
+              </span>
+              <Icon name="forward" />
+            </Link>
+          ))}
         </section>
       )}
 
-      <label class="quiet-link">
-        Open a saved game record
-        <input type="file" class="unseen" onChange={(event) => openRecord(event.currentTarget.files?.[0])} />
-      </label>
+      <div class="links">
+        <Link to="/e" class="quiet-link">
+          Host a league night
+        </Link>
+        <label class="quiet-link">
+          Open a saved game record
+          <input
+            type="file"
+            class="unseen"
+            onChange={(event) => openRecord(event.currentTarget.files?.[0])}
+          />
+        </label>
+      </div>
 
       {open.value === "game" && (
         <SetUp
           value={rules}
           onChange={(choice) => prefer({ rules: choice })}
           action="Play"
-          onAction={playNow}
+          onAction={play}
           onClose={close}
           more={(set) => <Levels rules={set} />}
           problem={failure}
@@ -75,7 +102,10 @@ export function Home() {
       {open.value === "friends" && (
         <Dialog title="Play with friends" onClose={close}>
           <p>You get a table with a link to send. The same link works every time you play.</p>
-          <NameForm action="Make a table" onName={(typed) => start({ name: typed, rules })} />
+          <NameForm
+            action="Make a table"
+            onName={(typed) => attempt(() => openTable({ name: typed, rules }))}
+          />
           <Problem text={failure} />
         </Dialog>
       )}
@@ -88,8 +118,8 @@ function Levels({ rules }: { rules: RulesView }) {
   const level = (who: keyof typeof bots, label: string) => (
     <Choice
       label={label}
-      options={LEVELS}
-      value={bots[who]}
+      options={levelsFor(rules)}
+      value={levelIn(rules, bots[who])}
       onChange={(chosen) => prefer({ bots: { ...bots, [who]: chosen } })}
     />
   );
@@ -97,6 +127,7 @@ function Levels({ rules }: { rules: RulesView }) {
     <>
       {rules.has_partners && level("partner", "Your partner")}
       {level("opponents", "Opponents")}
+      {rules.why_no_expert && <p class="aside-note">{rules.why_no_expert}</p>}
     </>
   );
 }

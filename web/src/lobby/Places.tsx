@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { LEVELS } from "../home/levels";
+import { levelsFor } from "../home/levels";
 import type { Command } from "../net/socket";
 import type { PlaceView } from "../protocol";
 import { Avatar } from "../table/Seat";
@@ -92,9 +92,12 @@ function PlaceDialog({
           .filter((member) => member.id !== place.member)
           .map((member) => option(member.name, { type: "sit", place: place.place, member: member.id }))}
         {!place.rests &&
-          LEVELS.map(([level, name]) => option(`${name} bot`, { type: "bot", place: place.place, level }))}
+          levelsFor(table).map(([level, name]) =>
+            option(`${name} bot`, { type: "bot", place: place.place, level }),
+          )}
         {place.member && option("Nobody", { type: "sit", place: null, member: place.member })}
         {place.bot && option("Nobody", { type: "bot", place: place.place, level: null })}
+        {!place.rests && table.why_no_expert && <p class="aside-note">{table.why_no_expert}</p>}
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { AwaitingPlayers } from "../event/AwaitingPlayers";
 import { call, useAttempt, useLoaded } from "../net/http";
 import { Session } from "../net/session";
 import { Game } from "../play/Game";
@@ -9,6 +10,7 @@ import { NameForm } from "../ui/NameForm";
 import { DeadEnd, Page } from "../ui/Page";
 import { listed } from "../words";
 import { Lobby } from "./Lobby";
+import type { AtTable } from "./members";
 
 async function arrive(link: string): Promise<Invitation> {
   const key = location.hash.slice(1);
@@ -25,7 +27,7 @@ export function TablePage({ link }: { link: string }) {
   const hasJoined = useSignal(false);
   if (problem) return <DeadEnd message={problem} />;
   if (!invitation) return null;
-  if (invitation.is_member || hasJoined.value) return <AtTable link={link} />;
+  if (invitation.is_member || hasJoined.value) return <Connected link={link} />;
 
   const join = async (name: string) => {
     await call(`/tables/${link}/join`, { name });
@@ -45,20 +47,26 @@ export function TablePage({ link }: { link: string }) {
   );
 }
 
-function AtTable({ link }: { link: string }) {
+function Connected({ link }: { link: string }) {
   const session = useMemo(() => new Session(link), [link]);
   useEffect(() => () => session.close(), [session]);
   const table = session.table.value;
-  const game = session.playback.shown.value;
   if (session.goodbye.value) return <DeadEnd message={session.goodbye.value.message} />;
   const trouble = session.socket.isLost.value ? "Reconnecting… Your game is safe." : session.trouble.value;
   return (
     <>
-      {table && !table.game && <Lobby session={session} table={table} />}
-      {table?.game && game && <Game session={session} table={table} game={game} />}
+      {table && <Scene session={session} table={table} />}
       <div class="toast" role="alert">
         {trouble}
       </div>
     </>
   );
+}
+
+function Scene({ session, table }: AtTable) {
+  const game = session.playback.shown.value;
+  const { fixture } = table;
+  if (fixture && (fixture.is_void || !table.game)) return <AwaitingPlayers table={table} fixture={fixture} />;
+  if (!table.game) return <Lobby session={session} table={table} />;
+  return game && <Game session={session} table={table} game={game} />;
 }

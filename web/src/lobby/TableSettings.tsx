@@ -2,7 +2,7 @@ import type { Settings } from "../protocol";
 import { Choice, Switch } from "../ui/controls";
 import { type AtTable, isHost } from "./members";
 
-const CLOCKS = [
+export const CLOCKS = [
   [0, "Off"],
   [30, "30 s"],
   [60, "1 min"],

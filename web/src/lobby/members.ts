@@ -29,3 +29,8 @@ export function statusOf(table: TableView, place: PlaceView): string {
   if (member.has_stand_in) return "bot stands in";
   return member.present ? "" : "away";
 }
+
+export function mayCallABot(table: TableView): boolean {
+  if (table.fixture || (table.is_strict && !table.settings.practice)) return false;
+  return isHost(table) || !!placeOf(table, table.you);
+}

@@ -15,7 +15,7 @@ function Prompt({ turn, paused }: { turn: Turn; paused: boolean }) {
     <p class={classes("prompt", notice && "notice", hint && "hint", turn.isMine && "mine")} role="status">
       <span>
         {hint && <strong>{hint.label}. </strong>}
-        {notice || hint?.reason || text}
+        {notice || (hint ? hint.reason : text)}
       </span>
     </p>
   );
@@ -139,24 +139,25 @@ function WholeRankButton({ turn }: { turn: Turn }) {
 export function ActionBar({
   turn,
   paused,
-  showScores,
+  showResult,
 }: {
   turn: Turn;
   paused: boolean;
-  showScores: () => void;
+  showResult: () => void;
 }) {
   const hint = turn.hint.value;
+  const isLessonDone = !!turn.game.lesson?.closing;
   return (
     <>
       <Prompt turn={turn} paused={paused} />
       <div class="actions">
-        {turn.game.to_act === null && (
-          <Button primary onClick={showScores}>
-            Show the scores
+        {(turn.game.to_act === null || isLessonDone) && (
+          <Button primary onClick={showResult}>
+            {isLessonDone ? "Go on" : "Show the scores"}
           </Button>
         )}
         {!paused && !turn.tray.isOpen && <Extras turn={turn} />}
-        {turn.isMine && !paused && (
+        {turn.isMine && !paused && !isLessonDone && (
           <>
             {turn.game.offers.hint && (
               <Button primary={!!hint} onClick={() => (hint ? turn.play(hint.move) : turn.askForHint())}>

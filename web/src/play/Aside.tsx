@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { type AtTable, isHost, memberOf, nameOf, placeOf } from "../lobby/members";
+import { type AtTable, isHost, mayCallABot, memberOf, nameOf } from "../lobby/members";
 import type { GameView } from "../protocol";
 import { Button } from "../ui/controls";
 
@@ -30,7 +30,6 @@ function useFreshChat({ table }: AtTable) {
 /** Beside the piles: whatever the table is waiting for, or else what has happened. */
 export function Aside({ session, table, game }: AtTable & { game: GameView }) {
   const chat = useFreshChat({ session, table });
-  const isPlayer = !!placeOf(table, table.you);
   const awaited = memberOf(table, table.places[(game.to_act ?? 0) - 1]?.member);
   const [proposer] = table.last_round_votes;
 
@@ -46,7 +45,7 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
   if (awaited && !awaited.present && !awaited.has_stand_in) {
     return (
       <Banner text={`${awaited.name} is away. You can wait.`}>
-        {(isPlayer || isHost(table)) && (
+        {mayCallABot(table) && (
           <Button onClick={() => session.request({ type: "stand-in", member: awaited.id })}>
             Let a bot stand in
           </Button>

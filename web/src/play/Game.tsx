@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { rankOf, suitOf } from "../cards/cards";
+import { LessonDialog } from "../learn/LessonDialog";
 import { Chat } from "../lobby/Chat";
 import { type AtTable, placeOf, statusOf } from "../lobby/members";
 import { prefer, preferences } from "../preferences";
@@ -35,12 +36,19 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   useTurnInTitle(turn.isMine);
   useWakeLock();
 
-  const open = useSignal<"menu" | "rules" | "chat" | "scores" | null>(null);
+  const open = useSignal<"menu" | "rules" | "chat" | "scores" | "lesson" | null>(null);
   const close = () => (open.value = null);
+  const { lesson } = game;
   const isOver = game.to_act === null;
   useEffect(() => {
-    if (isOver) open.value = "scores";
+    if (isOver && !lesson) open.value = "scores";
   }, [isOver, !game.result]);
+  useEffect(() => {
+    if (!lesson) return;
+    // The closing words wait a moment, so that the last move can be seen.
+    const timer = setTimeout(() => (open.value = "lesson"), lesson.closing ? 700 : 0);
+    return () => clearTimeout(timer);
+  }, [game.id, lesson?.closing]);
 
   const lastLine = table.chat.slice(-1)[0]?.number ?? 0;
   const readUpTo = useSignal(lastLine);
@@ -67,7 +75,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
       ownZone={isSeated ? (side) => <OwnZone turn={turn} side={side} /> : undefined}
       tools={
         <>
-          <IconButton icon="menu" label="Menu" onClick={() => (open.value = "menu")} />
+          <IconButton icon="menu" label="Menu" onClick={() => (open.value = lesson ? "lesson" : "menu")} />
           <IconButton icon="rules" label="Rules" onClick={() => (open.value = "rules")} />
           {!table.solo && (
             <IconButton icon="chat" label="Chat" badge={unread} onClick={() => (open.value = "chat")} />
@@ -85,7 +93,11 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
       bar={
         <>
           {session.deadline.value !== null && <Countdown deadline={session.deadline.value} />}
-          <ActionBar turn={turn} paused={table.paused} showScores={() => (open.value = "scores")} />
+          <ActionBar
+            turn={turn}
+            paused={table.paused}
+            showResult={() => (open.value = lesson ? "lesson" : "scores")}
+          />
         </>
       }
       hand={
@@ -122,6 +134,9 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
         </Dialog>
       )}
       {open.value === "scores" && isOver && <RoundEnd {...at} onClose={close} />}
+      {open.value === "lesson" && lesson && (
+        <LessonDialog session={session} game={game} lesson={lesson} onClose={close} />
+      )}
       <TurnDialogs turn={turn} />
     </Board>
   );

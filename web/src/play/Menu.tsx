@@ -46,14 +46,15 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
   const asking = (title: string, text: string, yes: string, command: Command) => () => {
     question.value = { title, text, yes, onYes: () => session.request(command) };
   };
+  const isAmongFriends = !table.solo && !table.fixture;
   const isPlaying = game.seat !== null && !game.result;
   const finished = game.to_act === null ? game.round : game.round - 1;
   const lastRound = `The higher total after this round wins.${table.solo ? "" : " The other players must agree."}`;
   return (
     <Dialog title={game.rules} onClose={onClose}>
       <div class="buttons">
-        <Link to="/" class="button">
-          Home
+        <Link to={table.fixture?.path ?? "/"} class="button">
+          {table.fixture ? "The event" : "Home"}
         </Link>
         {finished > 0 && (
           <Link to={`/r/${game.id}/${finished}`} class="button">
@@ -65,7 +66,7 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
             {table.paused ? "Resume" : "Pause"}
           </Button>
         )}
-        {isPlaying && game.to_act !== null && !game.is_last_round && (
+        {isPlaying && game.to_act !== null && !game.is_last_round && !table.fixture && (
           <Button
             onClick={asking("Make this the last round?", lastRound, "Last round", {
               type: "last-round",
@@ -86,7 +87,7 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
           </Button>
         )}
       </div>
-      {!table.solo && (
+      {isAmongFriends && (
         <>
           <h3>People</h3>
           <People {...at} />
@@ -94,9 +95,13 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
       )}
       <h3>On this device</h3>
       <Preferences game={game} />
-      <h3>At this table</h3>
-      <TableSettings {...at} />
-      {!table.solo && (
+      {!table.fixture && (
+        <>
+          <h3>At this table</h3>
+          <TableSettings {...at} />
+        </>
+      )}
+      {isAmongFriends && (
         <>
           <h3>Invite friends</h3>
           <Invite {...at} />

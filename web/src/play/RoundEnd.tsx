@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type AtTable, isHost, memberOf, placeOf } from "../lobby/members";
+import { type AtTable, isHost, mayCallABot, memberOf, placeOf } from "../lobby/members";
 import type { GameView } from "../protocol";
 import { Link } from "../router";
 import { ScoreSheet } from "../table/ScoreSheet";
@@ -19,7 +19,7 @@ function NextRound({ session, table }: Props) {
     );
   }
   const awaited = table.waiting_for.flatMap((id) => memberOf(table, id) ?? []);
-  const mayDecide = isHost(table) || !!placeOf(table, table.you);
+  const mayDecide = mayCallABot(table);
   if (table.paused) return <p role="status">The game is paused.</p>;
   if (!awaited.length) return <Button onClick={() => session.request({ type: "ready" })}>Next round</Button>;
   return (
@@ -37,6 +37,12 @@ function NextRound({ session, table }: Props) {
 }
 
 function AfterGame({ session, table }: Props) {
+  if (table.fixture)
+    return (
+      <Link to={table.fixture.path} class="button primary">
+        Back to the event
+      </Link>
+    );
   return (
     <>
       <Link to="/" class="button">
@@ -59,9 +65,16 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
   const viewpoint = game.seat ?? 1;
   const hasSeenSheet = useSignal(!game.sides[0]?.sheet || game.result?.won_by === "resignation");
   const replay = (
-    <Link to={`/r/${game.id}/${game.round}`} class="quiet-link">
-      Replay this round
-    </Link>
+    <div class="after-links">
+      <Link to={`/r/${game.id}/${game.round}`} class="quiet-link">
+        Replay this round
+      </Link>
+      {game.seat && game.can_review && (
+        <Link to={`/r/${game.id}/${game.round}/review-${game.seat}`} class="quiet-link">
+          Review my play
+        </Link>
+      )}
+    </div>
   );
   if (game.result && hasSeenSheet.value) {
     const hasWon = game.seat !== null && game.seats[viewpoint - 1]?.side === game.result.winner;
@@ -84,7 +97,7 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
           </p>
         )}
         <Summary game={game} result={game.result} viewpoint={viewpoint} />
-        {!table.solo && (
+        {!table.solo && !table.fixture && (
           <p>Games won at this table: {tally.map((member) => `${member.name} ${member.wins}`).join(", ")}.</p>
         )}
         {replay}

@@ -213,7 +213,8 @@ export class Turn {
     const word = rankWord(rankOf(held.card));
     const text = held.wild ? "It is wild." : held.fits && "It fits one of your side’s melds.";
     const hasChoice = this.isMine && this.game.phase === "play" && this.hand.value.length > 1;
-    if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hint.value) return discard();
+    if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hint.value || this.game.lesson)
+      return discard();
     this.question.value = { title: `Discard the ${word}?`, text, yes: "Discard it", onYes: discard };
   }
 

@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { call, useLoaded } from "../net/http";
-import type { Replay } from "../protocol";
+import type { Replay, Review } from "../protocol";
 import { go } from "../router";
 import { DeadEnd } from "../ui/Page";
 import { Replayer } from "./Replayer";
@@ -21,15 +21,13 @@ async function load(game: string, round: number): Promise<Replay> {
   return call(round ? `/replays?round=${round}` : "/replays", file.value);
 }
 
-export function ReplayPage({
-  game,
-  round: first,
-  startAt,
-}: {
-  game: string;
-  round: number;
-  startAt: number;
-}) {
+function loadReview(game: string, round: number, seat: number): Promise<Review> {
+  if (game === FROM_FILE) return call(`/replays/review?round=${round}&seat=${seat}`, file.value);
+  return call(`/games/${game}/rounds/${round}/review?seat=${seat}`);
+}
+
+/** `part` is "last" for the round's last move, or "review-2" for a review of seat 2. */
+export function ReplayPage({ game, round: first, part }: { game: string; round: number; part: string }) {
   const round = useSignal(first);
   const { data, problem } = useLoaded(() => load(game, round.value), [game, round.value]);
   const showRound = (number: number) => {
@@ -37,12 +35,14 @@ export function ReplayPage({
     round.value = number;
   };
   if (problem) return <DeadEnd message={problem} />;
-  return data ? (
+  if (!data) return null;
+  return (
     <Replayer
       key={data.round}
       replay={data}
+      part={data.round === first ? part : ""}
       showRound={showRound}
-      startAt={data.round === first ? startAt : 0}
+      loadReview={(seat) => loadReview(game, data.round, seat)}
     />
-  ) : null;
+  );
 }

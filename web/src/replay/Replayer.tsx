@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { rankOf } from "../cards/cards";
-import type { Frame, Replay, SeatView } from "../protocol";
+import { useLoaded } from "../net/http";
+import type { Frame, Replay, Review, SeatView } from "../protocol";
 import { go, Link } from "../router";
 import { Board } from "../table/Board";
 import { Hand, keyed } from "../table/Hand";
@@ -13,22 +14,29 @@ import { CopyField } from "../ui/CopyField";
 import { Button, Choice, Problem, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
+import { ReviewDialog } from "./ReviewDialog";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-export function Replayer({
-  replay,
-  showRound,
-  startAt,
-}: {
+interface Props {
   replay: Replay;
+  part: string;
   showRound: (round: number) => void;
-  startAt: number;
-}) {
-  const step = useSignal(Math.min(startAt, replay.frames.length - 1));
-  const viewpoint = useSignal(1);
-  const isFaceUp = useSignal(true);
-  const open = useSignal<"menu" | "scores" | null>(null);
+  loadReview: (seat: number) => Promise<Review>;
+}
+
+export function Replayer({ replay, part, showRound, loadReview }: Props) {
+  const step = useSignal(part === "last" ? replay.frames.length - 1 : 0);
+  const reviewed = useSignal(Number(part.split("review-")[1] ?? 0));
+  const viewpoint = useSignal(reviewed.value || 1);
+  const isFaceUp = useSignal(!reviewed.value);
+  const open = useSignal<"menu" | "scores" | "review" | null>(reviewed.value ? "review" : null);
+  const loaded = useLoaded(
+    async () => (reviewed.value ? { ...(await loadReview(reviewed.value)), seat: reviewed.value } : null),
+    [reviewed.value],
+  );
+  const review = { ...loaded, data: loaded.data?.seat === reviewed.value ? loaded.data : null };
+  const mistake = review.data?.mistakes.find((each) => each.frame === step.value);
   const close = () => (open.value = null);
   const last = replay.frames.length - 1;
   const move = (by: number) => (step.value = Math.max(0, Math.min(last, step.value + by)));
@@ -74,13 +82,22 @@ export function Replayer({
               Replay: move {step.value} of {last}
             </p>
             {step.value === last && <Problem text={replay.note ?? game.result?.breach} />}
+            {reviewed.value > 0 && game.to_act !== null && (
+              <Button onClick={() => (open.value = "review")}>Back to the review</Button>
+            )}
             {game.to_act === null && <Button onClick={() => (open.value = "scores")}>Show the scores</Button>}
           </div>
         }
         bar={
           <>
-            <p class="prompt mine" role="status">
-              {text}
+            <p class={mistake ? "prompt hint" : "prompt mine"} role="status">
+              {mistake ? (
+                <span>
+                  <strong>Better: {mistake.better}.</strong> {mistake.reason}
+                </span>
+              ) : (
+                text
+              )}
             </p>
             <div class="actions">
               <IconButton icon="first" label="The deal" onClick={() => move(-Infinity)} />
@@ -98,6 +115,18 @@ export function Replayer({
           <Dialog wide title={game.prompt} onClose={close}>
             <ScoreSheet game={game} viewpoint={viewpoint.value} />
           </Dialog>
+        )}
+        {open.value === "review" && (
+          <ReviewDialog
+            name={game.seats[reviewed.value - 1]?.name ?? ""}
+            review={review}
+            show={({ frame }) => {
+              step.value = frame;
+              viewpoint.value = reviewed.value;
+              close();
+            }}
+            onClose={close}
+          />
         )}
         {open.value === "menu" && (
           <Dialog title={`Replay of ${game.rules}`} onClose={close}>
@@ -120,6 +149,16 @@ export function Replayer({
             />
             {game.id && <CopyField label="The link to this replay" url={location.href} />}
             <div class="buttons">
+              {game.can_review && (
+                <Button
+                  onClick={() => {
+                    reviewed.value = viewpoint.value;
+                    open.value = "review";
+                  }}
+                >
+                  Review this seat
+                </Button>
+              )}
               <Link to="/" class="button">
                 Home
               </Link>

@@ -114,11 +114,19 @@ function Fold({ melds, layout, onTap }: { melds: MeldView[]; layout: MeldLayout;
 }
 
 function Threes({ cards }: { cards: string[] }) {
-  if (cards.length <= MOST_THREES_SHOWN) return cards.length ? <CardRow cards={cards} label="Threes" /> : null;
+  if (cards.length <= MOST_THREES_SHOWN)
+    return cards.length ? <CardRow cards={cards} label="Threes" /> : null;
   const colours = ["DH", "CS"].map((suits) => cards.filter((card) => suits.includes(suitOf(card))));
   return (
     <span class="many-threes">
-      {colours.map((alike) => alike[0] && <span key={alike[0]}><CardRow cards={[alike[0]]} label="Threes, such as" />×{alike.length}</span>)}
+      {colours.map(
+        (alike) =>
+          alike[0] && (
+            <span key={alike[0]}>
+              <CardRow cards={[alike[0]]} label="Threes, such as" />×{alike.length}
+            </span>
+          ),
+      )}
     </span>
   );
 }

@@ -13,51 +13,77 @@ function Points({ line }: { line?: ScoreLineView }) {
   );
 }
 
+interface Column {
+  name: string;
+  team: number;
+  sheet: ScoreLineView[];
+  score: number;
+  total: number;
+}
+
+export function Lines({ round, columns }: { round: number; columns: Column[] }) {
+  const labels: string[] = [];
+  for (const { sheet } of columns) {
+    // A line that only this side has goes in before the line that follows it.
+    let at = labels.length;
+    for (const { label } of [...sheet].reverse()) {
+      if (!labels.includes(label)) labels.splice(at, 0, label);
+      at = labels.indexOf(label);
+    }
+  }
+  return (
+    <table class={`sheet columns-${columns.length}`}>
+      <thead>
+        <tr>
+          <th scope="col">Round {round}</th>
+          {columns.map(({ name, team }) => (
+            <th key={team} scope="col" class={`team-${team}`}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {labels.map((label) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {columns.map(({ team, sheet }) => (
+              <Points key={team} line={sheet.find((line) => line.label === label)} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">This round</th>
+          {columns.map(({ team, score }) => (
+            <td key={team}>{figure(score)}</td>
+          ))}
+        </tr>
+        <tr class="total">
+          <th scope="row">Total</th>
+          {columns.map(({ team, total }) => (
+            <td key={team}>{figure(total)}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
 export function ScoreSheet({ game, viewpoint }: { game: GameView; viewpoint: number }) {
-  const team = (side: number) => teamOf(game, viewpoint, side);
-  const sides = [...game.sides].sort((a, b) => team(a.side) - team(b.side));
-  const longestFirst = sides.map((side) => side.sheet ?? []).sort((a, b) => b.length - a.length);
-  const labels = [...new Set(longestFirst.flat().map((line) => line.label))];
+  const columns = game.sides
+    .map(({ name, side, sheet, round_score, total }) => ({
+      name,
+      team: teamOf(game, viewpoint, side),
+      sheet: sheet ?? [],
+      score: round_score ?? 0,
+      total,
+    }))
+    .sort((a, b) => a.team - b.team);
   return (
     <div class="sheet-and-hands">
-      {labels.length > 0 && (
-        <table class="sheet">
-          <thead>
-            <tr>
-              <th scope="col">Round {game.round}</th>
-              {sides.map((side) => (
-                <th key={side.side} scope="col" class={`team-${team(side.side)}`}>
-                  {side.name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {labels.map((label) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                {sides.map((side) => (
-                  <Points key={side.side} line={side.sheet?.find((line) => line.label === label)} />
-                ))}
-              </tr>
-            ))}
-          </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">This round</th>
-              {sides.map((side) => (
-                <td key={side.side}>{figure(side.round_score ?? 0)}</td>
-              ))}
-            </tr>
-            <tr class="total">
-              <th scope="row">Total</th>
-              {sides.map((side) => (
-                <td key={side.side}>{figure(side.total)}</td>
-              ))}
-            </tr>
-          </tfoot>
-        </table>
-      )}
+      {game.sides[0]?.sheet && <Lines round={game.round} columns={columns} />}
       <div class="hands-left">
         {game.seats.map((seat) => (
           <div key={seat.seat}>

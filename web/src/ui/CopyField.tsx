@@ -19,3 +19,17 @@ export function CopyField({ label, url }: { label: string; url: string }) {
     </div>
   );
 }
+
+export function CopyText({ text, children }: { text: string; children: string }) {
+  const copied = useSignal("");
+  const copy = () => {
+    const area = document.body.appendChild(document.createElement("textarea"));
+    area.className = "unseen";
+    area.value = text;
+    area.setSelectionRange(0, text.length);
+    area.select();
+    if (document.execCommand("copy")) copied.value = text;
+    area.remove();
+  };
+  return <Button onClick={copy}>{copied.value === text ? "Copied" : children}</Button>;
+}

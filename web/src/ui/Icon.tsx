@@ -4,6 +4,8 @@ const STROKES = {
   chat: "M4 5h16v11H10l-5 4v-4H4z",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   rules: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zv14",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
   first: "M6 5v14M18 5l-8 7 8 7",
   back: "M15 5l-8 7 8 7",
   forward: "M9 5l8 7-8 7",

@@ -83,7 +83,7 @@ def _why_discard(view: View, card: Card, other: Card | None) -> str:
         return "Freeze the pile, so that the opponents need a pair to take it."
     if card.rank == THREE and has_pile:
         return f"A black three blocks this pile of {counted(len(view.pile) + 1, 'card')}."
-    if other and has_pile and (safety := _why_safer(view, card, other)):
+    if other and has_pile and not (other.is_wild or other.rank == THREE) and (safety := _why_safer(view, card, other)):
         return safety
     held = [each.rank for each in view.hand]
     if other and other.is_wild:
@@ -113,6 +113,6 @@ def _why_safer(view: View, card: Card, other: Card) -> str | None:
     if len(view.pile) >= _BIG_PILE or is_frozen(view):
         if card.rank in memory.refused and other.rank not in memory.refused:
             return f"The next player has thrown {plural(card.rank)} away, so the {name} is safer."
-        if memory.unseen(card.kind) < memory.unseen(other.kind) and not other.is_wild:
+        if memory.unseen(card.kind) < memory.unseen(other.kind):
             return f"Fewer {plural(card.rank)} than {plural(other.rank)} are unseen, so a pair of them is less likely."
     return None

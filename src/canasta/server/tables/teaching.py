@@ -49,7 +49,7 @@ def play(table: Table, seat: int, move: Move) -> None:
     match.play(seat, move)
     verdict = step.verdict(before, move, match.state)
     if verdict == "wrong":
-        raise Refusal("not-the-answer", step.why_not(move))
+        raise Refusal("not-the-answer", step.wrong)
     if verdict == "done":
         progress.step += 1
         for other, reply in step.replies():

@@ -54,7 +54,7 @@ async def invitation(link: str, visitor: Visiting) -> http.Invitation:
         check_admitted(table, link, visitor.device)
         names = {member.id: member.name for member in table.document.members}
         return http.Invitation(
-            host=names.get(table.document.host, ""),
+            host="" if table.document.fixture else names.get(table.document.host, ""),
             rules=table.rules.name,
             people=list(names.values()),
             is_member=table.member_with(visitor.device) is not None,

@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { EntrantView, Protocol } from "../protocol";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Panel } from "../ui/Sheet";
+import type { AtEvent } from "./EventPage";
+
+type Option = [label: string, command: Protocol["event_command"]];
+
+function optionsFor({ event }: AtEvent, person: EntrantView): Option[] {
+  const { id } = person;
+  if (event.has_started && !person.is_spare) {
+    const spares = event.is_host && !event.winner ? event.people.filter((each) => each.is_spare) : [];
+    return spares.map((spare) => [
+      `Seat ${spare.name} in their place`,
+      { type: "substitute", person: id, substitute: spare.id },
+    ]);
+  }
+  if (!event.is_host && id !== event.you) return [];
+  const isPairing = event.is_doubles && !event.has_started;
+  const free = isPairing ? event.people.filter((each) => each !== person && !each.partner) : [];
+  return [
+    ...free.map(
+      (other): Option => [`Partner ${other.name}`, { type: "partner", person: id, partner: other.id }],
+    ),
+    ...(isPairing && person.partner
+      ? [["No partner yet", { type: "partner", person: id, partner: null }] as Option]
+      : []),
+    ["Withdraw", { type: "withdraw", person: id }],
+  ];
+}
+
+export function Entrants(at: AtEvent) {
+  const { event, send } = at;
+  const chosen = useSignal(0);
+  const close = () => (chosen.value = 0);
+  const open = event.people.find((each) => each.id === chosen.value);
+  const notes = (person: EntrantView) => [
+    person.id === event.you && "you",
+    person.is_spare && "spare",
+    !event.has_started &&
+      person.partner &&
+      `with ${event.people.find((each) => each.id === person.partner)?.name}`,
+  ];
+  return (
+    <Panel title={`Players (${event.people.length})`}>
+      {event.people.map((person) => (
+        <div key={person.id} class="place">
+          <span class="who">
+            <strong>{person.name}</strong>
+            <small>{notes(person).filter(Boolean).join(" · ")}</small>
+          </span>
+          {optionsFor(at, person).length > 0 && (
+            <Button label={`Options for ${person.name}`} onClick={() => (chosen.value = person.id)}>
+              Options
+            </Button>
+          )}
+        </div>
+      ))}
+      {event.is_doubles && !event.has_started && (
+        <p class="aside-note">Players with no partner are paired in the order in which they joined.</p>
+      )}
+      {event.is_host && event.has_started && !event.winner && (
+        <p class="aside-note">A substitute joins by the link. You can then seat them under Options.</p>
+      )}
+      {open && (
+        <Dialog title={open.name} onClose={close}>
+          {optionsFor(at, open).map(([label, command]) => (
+            <Button
+              key={label}
+              onClick={() => {
+                send(command);
+                close();
+              }}
+            >
+              {label}
+            </Button>
+          ))}
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

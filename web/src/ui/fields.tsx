@@ -1,0 +1,68 @@
+import { IconButton } from "./Icon";
+
+interface TextProps {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+  longest?: number;
+}
+
+export function TextField({ label, value, onChange, longest = 20 }: TextProps) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        value={value}
+        maxLength={longest}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number | null;
+  onChange: (value: number | null) => void;
+  placeholder?: string;
+  isSigned?: boolean;
+}
+
+export function NumberField({ label, value, onChange, placeholder, isSigned }: NumberProps) {
+  return (
+    <label class="field number">
+      {label}
+      <input
+        type="number"
+        inputMode={isSigned ? undefined : "numeric"}
+        step="5"
+        min={isSigned ? undefined : 0}
+        value={value ?? ""}
+        placeholder={placeholder}
+        onInput={({ currentTarget }) =>
+          onChange(currentTarget.value === "" ? null : Math.round(currentTarget.valueAsNumber))
+        }
+      />
+    </label>
+  );
+}
+
+export function Counter({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  onChange: (value: number) => void;
+}) {
+  return (
+    <div class="counter">
+      <span>{label}</span>
+      <IconButton icon="minus" label={`Fewer: ${label}`} onClick={() => onChange(Math.max(0, value - 1))} />
+      <output aria-label={label}>{value}</output>
+      <IconButton icon="plus" label={`More: ${label}`} onClick={() => onChange(value + 1)} />
+    </div>
+  );
+}
