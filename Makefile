@@ -4,13 +4,17 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 export UV_CACHE_DIR ?= $(CURDIR)/.tools/cache
 
-.PHONY: run test lint client client-lint bench pins
+.PHONY: run test kernel lint client client-lint bench pins
 
 run: .venv/.run
 	$(BIN)/canasta
 
-test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+test: kernel
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Once, so that the test processes do not each compile it.
+kernel: .venv/.dev
+	-$(BIN)/python -c "from canasta.bots.expert.search import compile_kernel; compile_kernel()"
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -27,7 +31,9 @@ client-lint: web/node_modules
 	npm --prefix web run --silent lint
 
 bench: .venv/.bench
-	$(BIN)/python bench/speed.py
+	$(BIN)/python -m bench.speed
+	$(BIN)/python -m bench.large_hands
+	$(BIN)/python -m bench.kernel_speed
 
 pins: $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

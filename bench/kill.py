@@ -8,7 +8,6 @@ and the entries by people must be exactly those that were sent for that number.
 import json
 import random
 import sqlite3
-import subprocess
 import sys
 import tempfile
 import threading
@@ -19,27 +18,10 @@ from types import SimpleNamespace
 from websockets.exceptions import WebSocketException
 
 from canasta.server.storage.database import DATABASE_FILE
-from tests.serving import Player
+from tests.serving import Player, ServerProcess
 
 TABLES = 4
-PAUSE = 0.11  # keeps a player under the limit on messages
-
-
-class Server:
-    def __init__(self, folder: str) -> None:
-        self.folder, self.port = folder, 0
-        self.start()
-
-    def start(self) -> None:
-        arguments = ["serve", "--no-browser", "--data", self.folder, "--port", str(self.port)]
-        command = [sys.executable, "-c", "from canasta.cli import app; app()", *arguments]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.url = self.process.stdout.readline().split()[-1]
-        self.port = int(self.url.rpartition(":")[2])
-
-    def kill(self) -> None:
-        self.process.kill()
-        self.process.communicate()
+PAUSE = 0.11
 
 
 def keep_playing(player: Player, log: SimpleNamespace, stop: threading.Event) -> None:
@@ -74,7 +56,7 @@ def stored_moves(folder: str) -> dict[tuple[str, int], str]:
 
 def main(kills: int) -> int:
     with tempfile.TemporaryDirectory() as folder:
-        server, stop = Server(folder), threading.Event()
+        server, stop = ServerProcess("--data", folder), threading.Event()
         log = SimpleNamespace(sent={}, acknowledged=set(), refused=[], repeated=0)
         players = [Player(server, "Ann").make_table(bots={}) for _ in range(TABLES)]
         threads = [threading.Thread(target=keep_playing, args=(each, log, stop)) for each in players]

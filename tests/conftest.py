@@ -1,14 +1,42 @@
+import os
+from uuid import uuid4
+
 import pytest
 
+from canasta.bots.expert import readiness, why_unable
+from canasta.rulebook.loading import load_rules
 from canasta.server import limits
 from tests.serving import LiveServer, Player
+from tests.support import skip_for_lack_of
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch):
+def postgresql():
+    """The address of a new, empty database."""
+    address = os.environ.get("CANASTA_TEST_POSTGRESQL")
+    if not address:
+        skip_for_lack_of("PostgreSQL: apt-get install postgresql, then run .ci/with-postgresql make test")
+    import psycopg
+
+    name = f"test_{uuid4().hex}"
+    with psycopg.connect(address, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"{address.rpartition('/')[0]}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def place(request, tmp_path):
+    """Where the server keeps its data. `on_both_databases` makes a test run with each."""
+    is_shared = getattr(request, "param", "") == "postgresql"
+    return request.getfixturevalue("postgresql") if is_shared else tmp_path / "data"
+
+
+@pytest.fixture
+def server(place, monkeypatch):
     # Scripts play faster than people. The test of this limit puts it back.
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(100_000, 1, "messages"))
-    live = LiveServer(tmp_path / "data")
+    live = LiveServer(place)
     yield live
     live.stop()
 
@@ -26,3 +54,13 @@ def player(server):
     for each in made:
         each.disconnect()
         each.http.close()
+
+
+@pytest.fixture
+def with_expert():
+    if why_unable(load_rules()):
+        skip_for_lack_of("numba")
+    readiness.prepare()
+    assert readiness.ready.wait(300)
+    yield
+    readiness.ready.clear()

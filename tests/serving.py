@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -25,15 +27,15 @@ PATIENCE = 10
 
 
 class LiveServer:
-    def __init__(self, folder, *, shared=True):
-        self.folder, self.shared, self.port = folder, shared, 0
+    def __init__(self, place, *, shared=True):
+        self.place, self.shared, self.port = place, shared, 0
         self.start()
 
     def start(self):
         listener = running.listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.store = Store(open_database(self.folder))
+        self.store = Store(open_database(self.place))
         address = Address("home-network", f"http://canasta.test:{self.port}") if self.shared else Address()
         self.app = create_app(self.store, address)
         self._server = running.web_server(self.app)
@@ -67,6 +69,31 @@ class LiveServer:
         _finish(self.store.save(before, table))
 
 
+class ServerProcess:
+    """`canasta serve` in a process of its own, without the limit on messages or the expert bot."""
+
+    PROGRAM = (
+        "from canasta.server import limits; limits.MESSAGES = limits.Rate(100_000, 1, 'messages');"
+        "from canasta.bots.expert import readiness; readiness.prepare = lambda: None;"
+        "from canasta.cli import app; app()"
+    )
+
+    def __init__(self, *arguments):
+        self.arguments, self.port = arguments, 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-c", self.PROGRAM, "serve", "--no-browser", "--port", str(self.port)]
+        self.process = subprocess.Popen([*command, *self.arguments], stdout=subprocess.PIPE, text=True)
+        self.url = self.process.stdout.readline().split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
 def _finish(coroutine):
     """In a thread, since Playwright keeps an event loop running in this one."""
     with ThreadPoolExecutor(1) as pool:
@@ -87,7 +114,7 @@ class Player:
         self.server, self.name = server, name
         self.http = httpx.Client(base_url=server.url, trust_env=False, verify=False)
         self.link = self.socket = self.table = self.game = None
-        self.heard = []
+        self.heard, self.patience = [], PATIENCE
         self._ids = count(1)
 
     def make_table(self, **request):
@@ -114,7 +141,7 @@ class Player:
             self.socket.close()
 
     def hear(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        message = json.loads(self.socket.recv(self.patience))
         self.heard.append(message)
         if message["type"] in ("table", "game"):
             setattr(self, message["type"], message[message["type"]])

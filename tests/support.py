@@ -1,4 +1,8 @@
-"""Positions for tests, written as records."""
+"""What tests share: positions written as records, and what a test needs of the machine."""
+
+import os
+
+import pytest
 
 from canasta.engine.view import view_of
 from canasta.records.reading import read_record
@@ -11,6 +15,13 @@ FILLER = {
     "hand 4": "4C 5C 6C 7C 8C 9C",
     "stock": "10S 10H 10D 10C JS JH JD JC 9S 8S 7S 6S",
 }
+
+
+on_both_databases = pytest.mark.parametrize("place", ["sqlite", "postgresql"], indirect=True)
+
+
+def skip_for_lack_of(what):
+    (pytest.fail if os.environ.get("CANASTA_NO_SKIPS") else pytest.skip)(f"This test needs {what}")
 
 
 def record(*moves, rules="classic", players=4, header="", **lines):

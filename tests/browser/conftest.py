@@ -1,16 +1,14 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import CHROMIUM, FLAGS, Person
+from tests.support import skip_for_lack_of
 
 
 @pytest.fixture(scope="package")
 def browser():
     if not CHROMIUM:
-        stop = pytest.fail if os.environ.get("CANASTA_NO_SKIPS") else pytest.skip
-        stop("The browser tests need Chromium: apt-get install chromium")
+        skip_for_lack_of("Chromium: apt-get install chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 

@@ -1,7 +1,6 @@
 """Every screen, at five sizes."""
 
 import gzip
-import re
 
 from canasta.server.web.pages import STATIC
 from tests.browser.floor import check_floor
@@ -9,12 +8,9 @@ from tests.browser.positions import LATE, crowded
 from tests.support import record
 
 
-def test_home_and_choosing_a_game(person):
+def test_home(person):
     ann = person().open()
     ann.sees("Classic Canasta")
-    check_floor(ann)
-    ann.tap(re.compile("Change"))
-    ann.sees("Two-handed")
     check_floor(ann)
 
 

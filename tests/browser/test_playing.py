@@ -27,7 +27,9 @@ def test_play_now_deals_a_round_in_which_no_hidden_card_is_sent(server, person):
 def test_the_last_choice_is_played_again_and_games_are_listed(person):
     ann = person().open()
     ann.tap(re.compile("Change"))
+    ann.tap(re.compile("Other games"))
     ann.page.get_by_label("Two-handed").click()
+    ann.tap("Done")
     ann.choose("Opponents", "Easy")
     ann.tap("Play", "Draw")
     expect(ann.page.locator(".new-mark")).not_to_have_count(0)

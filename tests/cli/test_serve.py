@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from canasta.cli import app
 from canasta.server import running
-from tests.serving import Player, wait_until
+from tests.serving import Player, ServerProcess, wait_until
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def launch(tmp_path):
     }
 
     def start(*arguments):
-        command = [sys.executable, "-c", "from canasta.cli import app; app()", *arguments]
+        command = [sys.executable, "-c", ServerProcess.PROGRAM, *arguments]
         process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
         started.append(process)
         line = process.stdout.readline()

@@ -5,7 +5,9 @@ import pytest
 from canasta.engine.cards import RANKS
 from canasta.server.live import steward
 from tests.serving import LiveServer, Player
-from tests.support import record
+from tests.support import on_both_databases, record
+
+pytestmark = [on_both_databases, pytest.mark.usefixtures("place")]
 
 OUT_AT_ONCE = record(hand1="AS AH AD", melds1="KS KH KD KC KS KH KD")
 

@@ -4,7 +4,9 @@ import pytest
 from sqlalchemy import event
 
 from tests.serving import wait_until
-from tests.support import record
+from tests.support import on_both_databases, record
+
+pytestmark = [on_both_databases, pytest.mark.usefixtures("place")]
 
 CANASTA = "KS KH KD KC KS KH KD"
 

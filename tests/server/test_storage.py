@@ -1,27 +1,33 @@
 import asyncio
+import time
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from canasta.engine.moves import DRAW
+from canasta.server.errors import Conflict
 from canasta.server.protocol.http import NewTable, Opponents
+from canasta.server.storage.clearing import clear_abandoned
 from canasta.server.storage.database import DATABASE_FILE, CannotOpen, open_database
 from canasta.server.storage.schema import metadata
-from canasta.server.storage.store import Conflict, Store
+from canasta.server.storage.store import Store
 from canasta.server.tables.membership import new_table
+from tests.support import on_both_databases
 
 
-def test_the_migrations_give_the_schema(tmp_path):
-    with open_database(tmp_path).connect() as connection:
+@on_both_databases
+def test_the_migrations_give_the_schema(place):
+    with open_database(place).connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
-    with open_database(tmp_path).begin() as connection:
+@on_both_databases
+def test_a_database_from_a_newer_release_is_left_alone(place):
+    with open_database(place).begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
     with pytest.raises(CannotOpen, match="newer Canasta"):
-        open_database(tmp_path)
+        open_database(place)
 
 
 def test_a_damaged_database_is_named_and_kept(tmp_path):
@@ -31,8 +37,9 @@ def test_a_damaged_database_is_named_and_kept(tmp_path):
     assert "precious" in (tmp_path / DATABASE_FILE).read_text()
 
 
-def test_two_writers_cannot_play_the_same_move(tmp_path):
-    store, table = Store(open_database(tmp_path)), new_table(NewTable(name="Ann", bots=Opponents()), "device")
+@on_both_databases
+def test_two_writers_cannot_play_the_same_move(place):
+    store, table = Store(open_database(place)), new_table(NewTable(name="Ann", bots=Opponents()), "device")
     asyncio.run(store.save(None, table))
     drafts = [table.draft(frozenset()) for _ in range(2)]
     for draft in drafts:
@@ -42,3 +49,18 @@ def test_two_writers_cannot_play_the_same_move(tmp_path):
         asyncio.run(store.save(table, drafts[1]))
     assert asyncio.run(store.table(table.id)).match.state == drafts[0].match.state
     store.close()
+
+
+@on_both_databases
+def test_abandoned_games_are_cleared_and_finished_ones_stay(server, player):
+    left, regular = player("Ann").make_table(bots={}), player("Bob").make_table().connect()
+    regular.do("deal")
+    finished = regular.game["id"]
+    regular.do("resign", game=finished)
+    regular.do("deal")
+    with server.store.engine.begin() as connection:
+        assert clear_abandoned(connection, time.time() - 1000) == 0
+        assert clear_abandoned(connection, time.time() + 1) == 2
+    assert server.table(left.link) is None
+    assert server.table(regular.link).match is None
+    assert [game["id"] for game in regular.http.get(f"/api/tables/{regular.link}/games").json()] == [finished]

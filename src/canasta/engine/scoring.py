@@ -25,7 +25,7 @@ class Count(NamedTuple):
 
 
 def score_round(state: State) -> Sheet:
-    return tuple(score(state.rules, _count_side(state, number)) for number in range(1, state.rules.sides + 1))
+    return tuple(score(state.rules, count_side(state, number)) for number in range(1, state.rules.sides + 1))
 
 
 def decide_game(rules: Rules, round_number: int, totals: Sequence[int]) -> Outcome | None:
@@ -104,7 +104,7 @@ def count_cards(rules: Rules, side: Side, hands: Iterable[Cards] = (), extras: I
     return Count(bonuses, sum([points(meld.cards) for meld in side.melds]), held, red, len(side.threes) - red)
 
 
-def _count_side(state: State, number: int) -> Count:
+def count_side(state: State, number: int) -> Count:
     rules, out = state.rules, state.went_out
     seats = [seat for seat in rules.seats if rules.side_of(seat) == number]
     extras = []

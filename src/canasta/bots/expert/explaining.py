@@ -83,7 +83,12 @@ def _why_discard(view: View, card: Card, other: Card | None) -> str:
         return "Freeze the pile, so that the opponents need a pair to take it."
     if card.rank == THREE and has_pile:
         return f"A black three blocks this pile of {counted(len(view.pile) + 1, 'card')}."
-    if other and has_pile and not (other.is_wild or other.rank == THREE) and (safety := _why_safer(view, card, other)):
+    if (
+        other
+        and has_pile
+        and not (other.is_wild or other.rank == THREE)
+        and (safety := _why_safer(view, card, other))
+    ):
         return safety
     held = [each.rank for each in view.hand]
     if other and other.is_wild:

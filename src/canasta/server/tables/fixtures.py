@@ -6,6 +6,8 @@ from collections.abc import Set
 from canasta.server.tables import rounds
 from canasta.server.tables.table import Table
 
+SECONDS_A_MINUTE = 60
+
 
 def is_ready_to_deal(table: Table, present: Set[int]) -> bool:
     fixture = table.document.fixture
@@ -17,7 +19,7 @@ def is_ready_to_deal(table: Table, present: Set[int]) -> bool:
 def deal(table: Table) -> None:
     fixture = table.document.fixture
     if fixture and fixture.minutes:
-        fixture.ends_at = time.time() + 60 * fixture.minutes
+        fixture.ends_at = time.time() + SECONDS_A_MINUTE * fixture.minutes
     rounds.start_game(table)
 
 

@@ -1,0 +1,122 @@
+import json
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from canasta.bots.arena import play_game
+from canasta.bots.expert import why_not_offered
+from canasta.bots.roster import advise, check_bot_name
+from canasta.cli import app
+from canasta.engine.view import view_of
+from canasta.rulebook.loading import load_rules
+from canasta.rulebook.presets import rule_set
+from tests.support import game_at, record, view_at
+from tests.test_random_play import check_contract
+
+pytestmark = pytest.mark.usefixtures("with_expert")
+
+CANASTA = "KS KH KD KC KS KH KD"
+STOCK = " ".join(rank + suit for rank in ("10", "J", "A") for suit in "CDHSCDH")
+FEEDS_A_BIG_PILE = {
+    "hand1": "3S QC 5S",
+    "melds1": "KS KH KD",
+    "melds2": "QS QH QD QS",
+    "pile": "4S 5S 6S 7S 8S 9S 4H 5H 6H 7H 8H 9H",
+    "stock": STOCK,
+}
+
+
+def expert(*moves, asks_partner=False, **position):
+    return advise(view_at(*moves, **position), "expert:3000", chance=Random(1), asks_partner=asks_partner)
+
+
+@pytest.mark.parametrize(
+    "rules_id",
+    [
+        "classic",
+        "two-handed",
+        "ardoin",
+        "uruguay",
+        "4on",
+        "5-me",
+        "6-pack",
+        "modern-american",
+        "hand-and-foot",
+    ],
+)
+def test_every_move_is_legal(rules_id):
+    check_contract(load_rules(rules_id, mode="strict"), ["expert:30", "expert:30", "random"], rules_id)
+
+
+def test_a_seed_and_a_budget_repeat_a_game():
+    one, other = (play_game(load_rules(), ["expert:40"] * 4, 1, 0, rounds=1) for _ in range(2))
+    assert one.rounds == other.rounds
+
+
+def test_goes_out_to_win_the_game_and_not_to_lose_it():
+    position = {"hand1": "10S 10H 10S", "melds1": CANASTA, "melds2": "QS QH QD QC QS QH 2C", "stock": STOCK}
+    assert expert("1 draw", scores="4500 0", **position).goes_out
+    assert not expert("1 draw", scores="3900 4900", **position).goes_out
+
+
+def test_asks_a_person_and_answers_by_the_score():
+    position = {"hand1": "10S 10H 10S", "melds1": CANASTA, "melds2": "QS QH QD QC QS QH 2C", "stock": STOCK}
+    assert str(expert("1 draw", scores="4500 0", asks_partner=True, **position).move) == "ask"
+    assert str(expert("1 draw", "1 ask", scores="4500 0", **position).move) == "yes"
+    assert str(expert("1 draw", "1 ask", scores="3900 4900", **position).move) == "no"
+
+
+def test_imagined_hands_hold_what_was_taken_and_no_card_twice():
+    from canasta.bots.expert.search import Worlds
+    from canasta.bots.kernel import layout, playouts
+    from canasta.bots.kernel.encoding import SLOT_OF
+
+    view = view_at("2 take", "2 discard 4H", "3 draw", turn=2, melds2="QS QH QD", pile="AS AH QC")
+    worlds = Worlds(view, Random(1))
+    for _ in range(20):
+        worlds.play([[(layout.END, 0, 0, 0, 0)]], playouts_of(4))
+        seats = worlds._tables[playouts.WORLD]["seats"]
+        assert seats["hand"][1][SLOT_OF["A"]] >= 2
+        assert seats["hand"].sum(axis=1).tolist() == list(view.hand_sizes)
+        assert seats["hand"].sum(axis=0).max() <= 8
+        assert not seats["hand"][:, layout.RED_THREE].any()
+
+
+def playouts_of(count):
+    from canasta.bots.expert import Budget
+
+    return Budget(count)
+
+
+def test_review_finds_a_blunder_and_passes_good_play(tmp_path):
+    def review(card):
+        file = tmp_path / "round.canasta"
+        file.write_text(record("1 draw", f"1 discard {card}", **FEEDS_A_BIG_PILE))
+        return json.loads(CliRunner().invoke(app, ["review", str(file), "--seat", "1", "--json"]).stdout)
+
+    (mistake,) = review("QC")
+    assert (mistake["move"], mistake["played"], mistake["better"]) == (2, "discard QC", "discard 3S")
+    assert mistake["points"] > 200
+    assert review("3S") == []
+
+
+def test_review_has_no_hindsight():
+    from canasta.bots.expert.review import review
+
+    hands = ("4H 5H 6H 7H 8H 9H", "2H 2D JK JK 8D 9D")
+    one, other = (
+        game_at("1 draw", "1 discard QC", hand2=hand, **FEEDS_A_BIG_PILE).rounds[0] for hand in hands
+    )
+    assert view_of(one.start, 1) == view_of(other.start, 1)
+    assert review(one, 1) == review(other, 1) != []
+
+
+def test_is_offered_only_where_it_is_measured():
+    classic = rule_set("classic")
+    assert why_not_offered(classic.resolve(changes={"scoring": {"target": 2500}}, name="Short")) is None
+    assert "house rules" in why_not_offered(classic.resolve(changes={"pile": {"always_frozen": True}}))
+    assert "sequences" in why_not_offered(load_rules("samba"))
+    assert "not been measured" in why_not_offered(load_rules("traditional", 3))
+    with pytest.raises(ValueError, match="Only expert takes"):
+        check_bot_name("easy:200")

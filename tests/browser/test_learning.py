@@ -1,0 +1,108 @@
+"""The first course, the score pad and the coach."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.floor import check_floor
+from tests.support import record
+
+# The taps that each lesson's words ask for.
+TAPS = [
+    [
+        "Draw",
+        "All 3 of your kings",
+        "Meld",
+        "All 2 of your 8s",
+        "2 of clubs",
+        "Meld",
+        "ace of spades",
+        "aces: 3 cards",
+        "5 of diamonds",
+        "Discard",
+    ],
+    ["Draw", "All 3 of your queens", "2 of spades", "Meld", "Lay it down"],
+    ["Draw", "3 of spades", "Discard"],
+    ["Take the pile", "All 3 of your kings", "Meld"],
+    ["Draw", "5 of hearts", "Discard", "Take the pile"],
+    ["Draw", "king of spades", "Meld", "joker", "2 of hearts", "10s: 5 cards"],
+    ["Draw", "May I go out?", "Go out"],
+    ["Draw", "Go out"],
+]
+
+
+def tap_in_step(person, name):
+    """Waits for the table to answer a move, as a person would."""
+    prompt = person.page.locator(".prompt")
+    before = prompt.inner_text()
+    person.tap(name)
+    if not re.search(" of |joker", name) and not person.page.locator(".tray").count():
+        expect(prompt).not_to_have_text(before)
+
+
+def test_the_first_course_leads_to_a_real_game(person):
+    ann = person(size=(1440, 900), reduced_motion="reduce").open()
+    ann.page.get_by_role("link", name="Learn to play").click()
+    ann.sees("Montevideo")
+    check_floor(ann)
+    ann.tap("Start")
+    ann.sees("1 of 8")
+    check_floor(ann)
+    for number, taps in enumerate(TAPS, 1):
+        ann.sees(f"{number} of 8")
+        ann.tap("Try it")
+        for name in taps:
+            tap_in_step(ann, name)
+            if (number, name) == (3, "Draw"):
+                ann.tap("9 of hearts", "Discard")
+                ann.sees("the one card that is sure to be safe")
+                check_floor(ann)
+                ann.tap("9 of hearts")
+        ann.tap("Next lesson" if number < 8 else "Play a real game")
+    ann.sees("Your turn.")
+    expect(ann.open("/learn").page.get_by_text("Done")).to_have_count(8)
+
+
+def test_a_game_is_scored_corrected_and_followed_on_the_pad(person):
+    ann = person(size=(390, 844)).open("/pad")
+    ann.page.get_by_label("Player 1 (").fill("Ann")
+    check_floor(ann)
+    ann.tap("Start scoring", "Score round 1")
+    ann.choose("Going out", "Yes")
+    ann.page.get_by_label("Melded cards, in points").fill("900")
+    ann.tap("Next side", "Save")
+    ann.sees("going out needs 1 canasta")
+    ann.page.reload()
+    ann.tap("Score round 1", *["More: Natural canastas"] * 8)
+    ann.sees("5,000")
+    check_floor(ann)
+    ann.tap("Next side")
+    ann.page.get_by_text("Or count the cards in hand").click()
+    ann.tap("More: Jokers in hand", "Save")
+    ann.sees("Ann & Player 3 won the game!")
+    check_floor(ann)
+
+    bob = person().open(ann.page.url.removeprefix(ann.origin))
+    bob.sees("won the game!")
+    expect(bob.button("Correct round 1")).to_be_hidden()
+    ann.tap("Correct round 1", "Fewer: Natural canastas", "Save")
+    bob.sees("Player 2 deals round 2")
+    bob.sees("Opens with 15")
+
+
+@pytest.mark.usefixtures("with_expert")
+def test_the_review_shows_a_costly_decision_on_the_replay(seated):
+    position = {"hand1": "AS AH AD", "melds1": "KS KH KD KC KS KH KD", "melds2": "QS QH QD QC QS QH 2C"}
+    ann = seated(
+        record(scores="4000 4900", hand2="10C 10D", stock="10S QD 4S 5S 6S 7S 8S 9S JS JH JD JC", **position),
+        size=(1440, 900),
+    )
+    ann.tap("Draw", "10 of spades, new", "Discard")
+    ann.play_round_by_hints()
+    ann.page.get_by_role("link", name="Review my play").click()
+    ann.tap("Show move 2")
+    ann.sees("Better: ")
+    ann.tap("Back to the review")
+    ann.sees("points better")
+    check_floor(ann)
