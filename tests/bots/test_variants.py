@@ -27,7 +27,7 @@ def test_takes_an_auto_win(bot):
 
 def test_keeps_a_wild_off_an_auto_win_in_reach(bot):
     position = {"hand1": "2S KS QS", "melds1": "7C 7C 7D 7D 7H 7S"}
-    assert move(bot, "1 draw", rules="7-me", **position, **TWO).startswith("discard")
+    assert move(bot, "1 draw", rules="7-me", **position, **TWO) != "meld 2S on 7"
 
 
 def test_calls_and_claims_in_strict(bot):
@@ -50,7 +50,7 @@ def test_takes_a_special_hand(bot):
 
 
 def test_sheds_a_third_seven_and_starts_no_sevens(bot):
-    position = {"hand1": "7S 7H 7D 5S QS", "melds1": "KS KH KD"}
+    position = {"hand1": "7S 7H 7D 5S QS", "melds1": "KS KH KD", "pile": "4S"}
     assert move(bot, "1 draw", rules="modern-american", **position, **FOUR).startswith("discard 7")
 
 

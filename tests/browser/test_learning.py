@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.bots.test_expert import FEEDS_A_BIG_PILE
 from tests.browser.floor import check_floor
 from tests.support import record
 
@@ -93,13 +94,10 @@ def test_a_game_is_scored_corrected_and_followed_on_the_pad(person):
 
 @pytest.mark.usefixtures("with_expert")
 def test_the_review_shows_a_costly_decision_on_the_replay(seated):
-    position = {"hand1": "AS AH AD", "melds1": "KS KH KD KC KS KH KD", "melds2": "QS QH QD QC QS QH 2C"}
-    ann = seated(
-        record(scores="4000 4900", hand2="10C 10D", stock="10S QD 4S 5S 6S 7S 8S 9S JS JH JD JC", **position),
-        size=(1440, 900),
-    )
-    ann.tap("Draw", "10 of spades, new", "Discard")
-    ann.play_round_by_hints()
+    ann = seated(record(**FEEDS_A_BIG_PILE))
+    ann.tap("Draw", "queen of clubs", "Discard")
+    ann.sees("Rosa took")
+    ann.tap("Menu", "Resign", "Resign")
     ann.page.get_by_role("link", name="Review my play").click()
     ann.tap("Show move 2")
     ann.sees("Better: ")

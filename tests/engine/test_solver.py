@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from canasta.engine.cards import CARDS, in_order, points, without
+from canasta.engine.effects import enter
 from canasta.engine.judge import refusal_of
 from canasta.engine.laying import after_laying, table_bars_going_out
 from canasta.engine.melds import group_onto, joined
@@ -30,11 +31,11 @@ MELDS = (
     *("7D " * count for count in (3, 6)),
     *("4D " * count for count in (3, 4)),
     *("QD " * 7, "9D " * 5 + "2D 2D", "2D " * 3, "2D " * 6),
-    *("8H 9H 10H", "4H 5H 6H 7H 8H 9H", "7H 8H 2D 10H"),
+    *("8H 9H 10H", "4H 5H 6H 7H 8H 9H", "4S 5S 6S 7S 8S 9S 10S", "7H 8H 2D 10H"),
 )
 GAMES = {
     **dict.fromkeys(("classic", "two-handed", "uruguay", "ardoin", "modern-american"), BY_RANK),
-    **dict.fromkeys(("747", "5-me", "7th-gate", "7-10-split"), BY_RANK),
+    **dict.fromkeys(("747", "5-me", "7th-gate", "4k"), BY_RANK),
     "4on": "4C 4C 4C KC KC 2C JK",
     "hand-and-foot": "5C 5C 5C KC KC KC 2C 2C JK",
     **dict.fromkeys(("samba", "bolivia", "brazilian", "canasta-for-two"), BY_SUIT),
@@ -47,9 +48,8 @@ FEWER_BOOKS = {"going_out": {"needs_yes": False, "natural": 1, "mixed": 1, "wild
 def position(rules, melds, hand):
     sides = (Side(0, melds), *[Side(0)] * (rules.sides - 1))
     hands, nothing = (hand, *[(CARDS["4S"],)] * (rules.players - 1)), ((),) * rules.players
-    return State(
-        rules, 1, sides, hands, nothing, nothing, (), (), Turn(1, "play", before=melds), frozenset({1})
-    )
+    turn = Turn(1, "play", before=melds)
+    return enter(State(rules, 1, sides, hands, nothing, nothing, (), (), turn, frozenset({1})))
 
 
 def random_melds(chance, rules):

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 import canasta
 from canasta.cli import app
 from canasta.engine.options import Clauses
-from canasta.rulebook.checking import OPTION_NAMES, options_of
+from canasta.rulebook.checking import OPTION_NAMES, differences, options_of
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.files import read_rule_file, write_rule_file
 from canasta.rulebook.house import questions_for
@@ -117,24 +117,16 @@ def test_every_house_rule_shows_as_a_difference(rules_id):
 
 
 def test_every_option_that_a_rule_set_changes_is_told():
-    classic = rule_set("classic").resolve()
-    untold = {(group, name) for group, names in OPTION_NAMES.items() for name in names}
-    for preset in rule_sets().values():
-        rules = preset.resolve()
-        for group, name in list(untold):
-            values = getattr(rules, group)
-            plain = replace(
-                rules, **{group: replace(values, **{name: getattr(getattr(classic, group), name)})}
-            )
-            if name not in ("minimums", "rises_at", "by_round") and tell_rules(plain) != tell_rules(rules):
-                untold.remove((group, name))
-    varied = {
-        (group, name)
-        for each in rule_sets().values()
-        for group, name in untold
-        if options_of(each.resolve())[group][name] != options_of(classic)[group][name]
-    }
-    assert {name for _, name in varied} <= {"minimums", "rises_at", "by_round"}
+    classic, told, varied = rule_set("classic").resolve(), set(), set()
+    go_together = ("minimums", "rises_at", "by_round", "target", "rounds")
+    for rules in (preset.resolve() for preset in rule_sets().values()):
+        for group, changes in differences(options_of(classic), options_of(rules)).items():
+            for name in changes.keys() - go_together:
+                varied.add(name)
+                usual = replace(getattr(rules, group), **{name: getattr(getattr(classic, group), name)})
+                if tell_rules(replace(rules, **{group: usual})) != tell_rules(rules):
+                    told.add(name)
+    assert told == varied
 
 
 def test_every_clause_can_be_built_and_every_option_is_documented():

@@ -111,7 +111,10 @@ def test_the_pile_is_closed_unless_the_table_opens_it(ann_at):
 
 def test_a_move_that_cannot_be_saved_is_refused(server, ann_at):
     def set_read_only(connection, *_):
-        connection.execute(f"PRAGMA query_only = {is_read_only}")
+        if server.store.is_shared:
+            connection.read_only = is_read_only
+        else:
+            connection.execute(f"PRAGMA query_only = {is_read_only}")
 
     ann = ann_at()
     before, is_read_only = ann.game, True
@@ -125,6 +128,6 @@ def test_a_move_that_cannot_be_saved_is_refused(server, ann_at):
 
 def test_a_table_leaves_memory_with_its_last_player(server, ann_at):
     ann = ann_at()
-    assert server.app.state.hub._open
+    assert server.app.state.hub.rooms
     ann.disconnect()
-    wait_until(lambda: not server.app.state.hub._open)
+    wait_until(lambda: not server.app.state.hub.rooms)

@@ -81,5 +81,6 @@ def test_bots_and_the_clock_carry_on_once_each_after_the_database_drops(postgres
     watcher.until(lambda person: person.game and person.game["to_act"] != 1)
     assert sum("Time is up" in line for line in watcher.chat) == 1
     ann.do("settings", settings={"clock": 0})
-    ann.play_round_by_hints()
+    while play_turn([ann.await_turn()]):
+        pass
     check_record(watcher.until(lambda person: not person.game["to_act"]))

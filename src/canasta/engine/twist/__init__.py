@@ -88,7 +88,8 @@ def earns_auto_win(rules: Rules, round_number: int, before: Side, after: Side) -
 def side_in_position(rules: Rules, round_number: int, side: Side) -> Side:
     """A side as a position shows it: what its table implies about the call and an auto win."""
     meld = meld_of(side.melds, rank_to_call(rules, round_number) or "")
+    called_from = canastas.CALL_SIZE + (rules.mode == "strict")  # guided has made the call at four
     return side._replace(
-        has_called=meld is not None and len(meld.cards) > canastas.CALL_SIZE,
+        has_called=meld is not None and len(meld.cards) >= called_from,
         may_claim=earns_auto_win(rules, round_number, side._replace(threes=()), side),
     )

@@ -100,8 +100,7 @@ class Call(Clause):
     def limits(self, view: View) -> list[Limits]:
         if view.own.has_called:
             return [{}]
-        uncalled = {self.rank: Limit(largest=CALL_SIZE)} if _size(view.melds, self.rank) == CALL_SIZE else {}
-        return [{self.rank: Limit(needed=CALL_SIZE)} | uncalled, _no_new_canasta(view, set()) | uncalled]
+        return [{self.rank: Limit(needed=CALL_SIZE)}, _no_new_canasta(view, set())]
 
     def next_move_limits(self, view: View) -> Limits:
         if view.own.has_called:
