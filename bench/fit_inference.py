@@ -22,7 +22,7 @@ SEED = 77
 
 
 def picks(names: list[str]):
-    """For each hidden card: every kind's signs, the number of each that was left, and the kind that it was."""
+    """For each hidden card: every kind's signs, how many of each were left, and its own kind."""
     chance = Random(SEED)
     for number in range(ROUNDS):
         rules = load_rules(names[number % len(names)])

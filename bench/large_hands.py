@@ -1,6 +1,6 @@
 """`normal` and the look-ahead with 60 cards in the hand, in CPU time: `python -m bench.large_hands`.
 
-Each position is from a real round, with the hand of the seat to act made up to 60 from the other unseen cards.
+Each position is from a real round, with the hand of the seat to act made up to 60 from unseen cards.
 """
 
 import time

@@ -161,7 +161,8 @@ async def measure(is_relay: bool, count: int, experts: int) -> tuple[list[float]
 
 def main(counts: list[int], experts: int) -> None:
     print(
-        "| Tables | With experts | Moves a second | Median, ms | 99th percentile, ms | The relay's | Ratio | Memory, MB |"
+        "| Tables | With experts | Moves a second | Median, "
+        "ms | 99th percentile, ms | The relay's | Ratio | Memory, MB |"
     )
     for count in counts:
         (bare, _), (delays, memory) = (
@@ -169,7 +170,8 @@ def main(counts: list[int], experts: int) -> None:
         )
         ours, theirs = (1000 * quantiles(each, n=100)[-1] for each in (delays, bare))
         print(
-            f"| {count:,} | {experts} | {len(delays) / 3 / SECONDS:.0f} | {1000 * median(delays):.1f} | {ours:.1f} "
+            f"| {count:,} | {experts} | {len(delays) / 3 / SECONDS:.0f} "
+            f"| {1000 * median(delays):.1f} | {ours:.1f} "
             f"| {theirs:.1f} | {ours / theirs:.1f} | {memory} |",
             flush=True,
         )

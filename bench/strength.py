@@ -28,7 +28,10 @@ def report(title: str, pairs: list[Pair], unit: str) -> None:
     lead, wins = margin(pairs), win_rate(pairs)
     won = f"{wins.value:.0%} ({wins.low:.0%} to {wins.high:.0%})" if unit == "games" else ""
     print(
-        f"| {title} | {2 * len(pairs)} {unit} | {lead.value:+,.0f} ({lead.low:+,.0f} to {lead.high:+,.0f}) | {won} |",
+        (
+            f"| {title} | {2 * len(pairs)} {unit} | {lead.value:+,.0f} "
+            f"({lead.low:+,.0f} to {lead.high:+,.0f}) | {won} |"
+        ),
         flush=True,
     )
 

@@ -104,7 +104,7 @@ def _with_wilds(aims: Aims) -> Iterator[Advice]:
             yield Advice(
                 meld_move(view, meld.rank, wilds[:missing]), f"Make a canasta of {plural(meld.rank)}."
             )
-    for rank in sorted(list(aims.by_rank)[::-1], key=lambda rank: rank not in aims.wanted):
+    for rank in sorted(aims.by_rank, key=lambda rank: rank in aims.wanted)[::-1]:
         cards = aims.by_rank[rank]
         if len(cards) == 2 and not aims.growing(rank).cards and rank not in aims.clean | aims.useless:
             move = meld_move(view, rank, [*cards, wilds[0]], anew=True)

@@ -74,6 +74,7 @@ def serve(
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("canasta").setLevel(logging.INFO)
+    running.tune_interpreter()
     readiness.prepare()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

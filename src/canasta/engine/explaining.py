@@ -27,7 +27,8 @@ def why_no_way_out(view: View) -> str:
     if count > 1:
         names = listed(rank_name(rank) if len(by_rank[rank]) == 1 else plural(rank) for rank in odd)
         reasons.append(
-            f"You can discard only one card, and {counted(count, 'card')} fit no meld of a rank: your {names}."
+            "You can discard only one card, "
+            f"and {counted(count, 'card')} fit no meld of a rank: your {names}."
         )
     if not is_playing:
         reasons.append("You go out in your own turn, after you draw.")

@@ -103,7 +103,7 @@ def discard_fault(view: View, card: Card) -> IllegalMove | None:
 
 
 def _is_stuck(view: View) -> bool:
-    """Only a hidden card, which no refusal may foresee, can bring this about. Any discard then ends the turn."""
+    """Only a hidden card, which no refusal may foresee, brings this about. Any discard will then do."""
     if view.own.may_claim or (not view.turn.permission and can_stay_in(view)):
         return False
     return bool(permission_fault(view)) or not can_go_out(view)

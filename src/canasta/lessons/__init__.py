@@ -27,7 +27,7 @@ class _Strict(BaseModel):
 
 class Step(_Strict):
     prompt: str
-    answers: tuple[str, ...]  # suits are ignored, but for a sequence's
+    answers: tuple[str, ...]  # any move that leaves the same ranks in the hand and on the table will do
     wrong: str  # for a legal move that is no answer
     then: tuple[str, ...] = ()  # the other seats' moves, as lines of a record
 
@@ -39,9 +39,9 @@ class Step(_Strict):
         if self.answers == (GO_OUT,):
             return "done" if after.went_out else "on-the-way" if way_out(view_of(after, 1)) else "wrong"
         for answer in map(read_move, self.answers):
-            if answer.kind == move.kind and not refusal_of(view_of(before, 1), answer):
-                if _outline(carry_out(before, 1, answer)) == _outline(after):
-                    return "done"
+            is_alike = answer.kind == move.kind and not refusal_of(view_of(before, 1), answer)
+            if is_alike and _outline(carry_out(before, 1, answer)) == _outline(after):
+                return "done"
         return "wrong"
 
     def replies(self) -> list[Played]:

@@ -139,7 +139,10 @@ def _clauses(rules: Rules, twist: Clauses) -> _Checks:
     yield not at_first, "twist.opening_turn_only clashes with twist.never_meld."
     yield (
         len(as_canastas - among) + bool(as_canastas & among) < rules.going_out.canastas,
-        "twist.canastas_only, twist.never_meld and twist.one_canasta_among leave too few for going_out.canastas.",
+        (
+            "twist.canastas_only, "
+            "twist.never_meld and twist.one_canasta_among leave too few for going_out.canastas."
+        ),
     )
     yield (
         twist.out_needs_canastas
@@ -150,7 +153,10 @@ def _clauses(rules: Rules, twist: Clauses) -> _Checks:
     yield 0 < size < naturals, "twist.opening_turn_naturals is more than twist.opening_turn_size."
     yield (
         twist.opening_turn_no_canasta and CANASTA_SIZE in (size, naturals),
-        "twist.opening_turn_no_canasta clashes with seven cards in twist.opening_turn_size or twist.opening_turn_naturals.",
+        (
+            "twist.opening_turn_no_canasta clashes with seven cards "
+            "in twist.opening_turn_size or twist.opening_turn_naturals."
+        ),
     )
     yield (
         size > CALL_SIZE and twist.open_with and all(twist.call_on in each for each in twist.open_with),

@@ -1,8 +1,10 @@
 """Listening on a port, and finding a server that is running already."""
 
 import errno
+import gc
 import json
 import socket
+import sys
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
@@ -63,6 +65,14 @@ def running_already(folder: Path) -> str | None:
         finally:
             connection.close()
     return None
+
+
+def tune_interpreter() -> None:
+    """For a process that does nothing but serve."""
+    # With thousands of connections a full collection stops all tables for tenths of a second.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 50)
+    sys.setswitchinterval(0.001)  # a bot that is thinking in Python holds the others up for no longer
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:

@@ -43,11 +43,14 @@ def why_unable(rules: Rules) -> str | None:
 
 @lru_cache(maxsize=256)
 def why_not_offered(rules: Rules) -> str | None:
-    """A table offers `expert` only where it is measured to beat `normal`. A game's length makes no difference."""
+    """A table offers `expert` only where it is measured to beat `normal`, in a game of any length."""
     if reason := why_unable(rules):
         return reason
     if rules.players not in _measured().get(rules.id, ()):
-        return f"The expert bot is not offered here: it has not been measured to beat normal in this game for {rules.players}."
+        return (
+            "The expert bot is not offered here: "
+            f"it has not been measured to beat normal in this game for {rules.players}."
+        )
     preset = rule_set(rules.id).resolve(rules.players, mode=rules.mode, name=rules.name)
     scoring = replace(preset.scoring, target=rules.scoring.target, rounds=rules.scoring.rounds)
     if rules != replace(preset, scoring=scoring):

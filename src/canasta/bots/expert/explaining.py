@@ -62,7 +62,10 @@ def _why_meld(view: View, move: Move) -> str:
     if _is_threatened(view):
         return f"An opponent may soon go out, so get your {plural(rank)} onto the table."
     if rank != WILD and any(card.is_wild for card in group.cards):
-        return f"A wild on the {plural(rank)} brings your side nearer to a {canasta_word(view.rules)}, and to going out."
+        return (
+            f"A wild on the {plural(rank)} brings your side nearer "
+            f"to a {canasta_word(view.rules)}, and to going out."
+        )
     return f"Lay down your {plural(rank)}, so that your side can add to them."
 
 
@@ -102,7 +105,10 @@ def _why_discard(view: View, card: Card, other: Card | None) -> str:
     if held.count(card.rank) > 2 and has_pile:
         return f"Throw one of your {plural(card.rank)} as bait: you still hold a pair to take the pile."
     if other:
-        return f"In playouts of this position the {rank_name(other.rank)} is of more use to keep than the {name}."
+        return (
+            f"In playouts of this position the {rank_name(other.rank)} "
+            f"is of more use to keep than the {name}."
+        )
     return f"You can best spare the {name}."
 
 
@@ -119,5 +125,8 @@ def _why_safer(view: View, card: Card, other: Card) -> str | None:
         if card.rank in memory.refused and other.rank not in memory.refused:
             return f"The next player has thrown {plural(card.rank)} away, so the {name} is safer."
         if memory.unseen(card.kind) < memory.unseen(other.kind):
-            return f"Fewer {plural(card.rank)} than {plural(other.rank)} are unseen, so a pair of them is less likely."
+            return (
+                f"Fewer {plural(card.rank)} than {plural(other.rank)} are unseen, "
+                "so a pair of them is less likely."
+            )
     return None

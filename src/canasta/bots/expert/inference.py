@@ -15,7 +15,7 @@ _LATE: Final = 8  # turns
 
 
 class Signs(NamedTuple):
-    """What can be true of a seat and a kind of card. As weights, each is the log of how much likelier it makes it."""
+    """Facts about a seat and a kind of card. As a weight, each is the log of a likelihood ratio."""
 
     wild_late: float  # this and the next grow with the turns that the seat has had
     useless_late: float

@@ -82,9 +82,9 @@ def _worth_of_natural(
     seat = table.seats[table.turn]
     side = table.sides[seat.side]
     held, to_come = seat.hand[kind], unseen(table, options, seat, kind)
-    if held >= PRIZE_HOARD and has(options.prizes, kind):
-        if _is_time_to_shed(weights, held, to_come, turns_left(table, options), table.dead != 0):
-            return -options.prize_in_hand / (held - PRIZE_HOARD + 1)
+    is_hoard = held >= PRIZE_HOARD and has(options.prizes, kind)
+    if is_hoard and _is_time_to_shed(weights, held, to_come, turns_left(table, options), table.dead != 0):
+        return -options.prize_in_hand / (held - PRIZE_HOARD + 1)
     worth = _worth_keeping(
         weights,
         held,

@@ -16,7 +16,7 @@ def has(mask: int, slot: int) -> bool:
 
 @inlined
 def lowest(mask: int) -> int:
-    """Going through a mask's bits by this, and `mask &= mask - 1`, mispredicts far fewer branches than a scan."""
+    """Walking a mask by this and `mask &= mask - 1` mispredicts far fewer branches than a scan."""
     return trailing_zeros(mask)
 
 

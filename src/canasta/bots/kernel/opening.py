@@ -73,11 +73,11 @@ def _start_clean(table: Table, options: Options, weights: Weights, size: int, bu
     seat, plan = table.seats[table.turn], table.plan[0]
     for slot in range(NATURALS - 1, -1, -1):
         more = size - plan.naturals[slot]
-        if slot != but and seat.hand[slot] >= size and not plan.wilds[slot]:
-            if more <= 0 or _may_add(table, options, weights, slot, more, 0):
-                _add(table, options, slot, max(more, 0), 0)
-                plan.clean |= 1 << slot
-                return True
+        is_held = slot != but and seat.hand[slot] >= size and not plan.wilds[slot]
+        if is_held and (more <= 0 or _may_add(table, options, weights, slot, more, 0)):
+            _add(table, options, slot, max(more, 0), 0)
+            plan.clean |= 1 << slot
+            return True
     return False
 
 

@@ -124,11 +124,12 @@ def _follow(table: Table, options: Options, weights: Weights, script: Sequence[S
             if step.slot != k.NO_SLOT:
                 moving.lay(table, options, step.action, step.slot, step.naturals, step.twos, step.jokers)
         elif step.action == k.DISCARD:
-            return _end_turn(
-                table, options, step.slot if seat.hand[step.slot] else best_discard(table, options, weights)
-            )
+            kind = step.slot if seat.hand[step.slot] else best_discard(table, options, weights)
+            _end_turn(table, options, kind)
+            return
         else:
-            return _finish_turn(table, options, weights, step.action)
+            _finish_turn(table, options, weights, step.action)
+            return
 
 
 @compiled

@@ -39,7 +39,7 @@ def _mask(cards: Sequence[Card]) -> int:
 
 
 def runs_in(moment: Moment, melds: Melds, cards: Cards) -> list[Run]:
-    """Every sequence that the cards could start or extend; in a large hand, those that need at most one wild."""
+    """Every sequence that the cards could start or extend; in a large hand, with at most one wild."""
     rules = moment.rules.melds
     if rules.sequences == "none":
         return []

@@ -10,11 +10,17 @@ from canasta.engine.tally import needed_to_go_out, tell_needs
 
 _CONCEALED = {
     "first-melds": "Going out is concealed if you melded nothing in an earlier turn.",
-    "own-canasta": "Going out is concealed if you melded nothing earlier, make a canasta of your own in that turn, and add to no meld of your partner's.",
+    "own-canasta": (
+        "Going out is concealed if you melded nothing earlier, "
+        "make a canasta of your own in that turn, and add to no meld of your partner's."
+    ),
     "new-canasta": "A canasta is concealed if you begin it and finish it in the turn in which you go out.",
 }
 _EMPTY_STOCK = {
-    "take-if-it-fits": "you must take an unfrozen pile whose top card fits your meld. Otherwise you may take it, or end the round",
+    "take-if-it-fits": (
+        "you must take an unfrozen pile whose top card fits your meld. "
+        "Otherwise you may take it, or end the round"
+    ),
     "must-take": "you must take the pile if you can. If you cannot, the round ends",
     "may-take": "you may take the pile, or end the round",
     "round-ends": "the round ends",
@@ -32,7 +38,9 @@ def going_out(rules: Rules) -> Iterator[str]:
     if not options.with_unfinished:
         yield "Your side must have no unfinished meld that carries a penalty."
     if has_partner and options.needs_yes:
-        yield "You must ask “May I go out?” in that turn, and your partner must say yes. The answer binds you."
+        yield (
+            "You must ask “May I go out?” in that turn, and your partner must say yes. The answer binds you."
+        )
     elif has_partner:
         yield "Before you meld you may ask your partner “May I go out?” The answer binds you."
     if "concealed" in bonuses_of(rules):
@@ -52,7 +60,10 @@ def stock(rules: Rules) -> Iterator[str]:
 
 def special_hands(rules: Rules) -> Iterator[str]:
     if rules.special.hands:
-        yield "After a draw, if your side has not opened, you may lay down a special hand. The round ends, and your side scores the award alone."
+        yield (
+            "After a draw, if your side has not opened, you may lay down a special hand. "
+            "The round ends, and your side scores the award alone."
+        )
     for special in rules.special.hands:
         names = {1: "single card", 2: "pair"}
         sets = [
@@ -61,14 +72,20 @@ def special_hands(rules: Rules) -> Iterator[str]:
         ]
         ranks = "natural ranks"
         if special.including:
-            ranks = f"ranks, all natural or among these, which it must have: {listed(map(plural, special.including))}"
+            ranks = (
+                "ranks, all natural or among these, which it must have: "
+                f"{listed(map(plural, special.including))}"
+            )
         yield f"{special.name}, {special.award:,}: {listed(sets)}, of different {ranks}."
 
 
 def score(rules: Rules) -> Iterator[str]:
     scoring = rules.scoring
     yield "A joker is worth 50; an ace or a two 20; king down to 8, 10; 7 down to 3, 5."
-    yield f"Melded cards count for a side, and cards left in its hands{' and feet' * rules.deal.foot} against it."
+    yield (
+        "Melded cards count for a side, "
+        f"and cards left in its hands{' and feet' * rules.deal.foot} against it."
+    )
     if scoring.melds_need_canasta:
         yield "Melded cards count against a side with no canasta."
     for key, bonus in bonuses_of(rules).items():

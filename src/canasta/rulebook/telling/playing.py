@@ -15,7 +15,10 @@ _OF_A_RANK = {
 }
 _SEQUENCES = {
     "natural": "A sequence is three to seven naturals in a row in one suit, from 4 up to ace, with no wild.",
-    "with-wilds": "A sequence is three to eleven cards in a row in one suit, from 4 up to ace. Wilds may fill its gaps, and have no fixed place.",
+    "with-wilds": (
+        "A sequence is three to eleven cards in a row in one suit, "
+        "from 4 up to ace. Wilds may fill its gaps, and have no fixed place."
+    ),
 }
 _CLEAN_MELDS = {
     "natural": "a meld with no wild",
@@ -27,7 +30,10 @@ def turn(rules: Rules) -> Iterator[str]:
     or_take = " or take the pile" * (rules.pile.taken != "never")
     yield f"Draw {counted(rules.deal.draw, 'card')}{or_take}, meld if you like, and discard one card."
     if rules.deal.foot:
-        yield "When your hand is empty you pick up your foot. After a meld the turn goes on; after a discard it is over."
+        yield (
+            "When your hand is empty you pick up your foot. "
+            "After a meld the turn goes on; after a discard it is over."
+        )
     if not rules.discards.wilds:
         yield "A wild is discarded only to go out, or if you drew and now hold nothing but wilds."
     if barred := rules.discards.not_on_empty_pile:
@@ -40,7 +46,9 @@ def turn(rules: Rules) -> Iterator[str]:
 
 def melds(rules: Rules) -> Iterator[str]:
     options, word = rules.melds, canasta_word(rules)
-    yield "A meld is three or more cards of a rank. Partners share their melds, and never add to an opponent's."
+    yield (
+        "A meld is three or more cards of a rank. Partners share their melds, and never add to an opponent's."
+    )
     yield f"A meld has {naturals_needed(options)}, and at most {counted(options.max_wilds, 'wild')}."
     yield _OF_A_RANK[options.of_a_rank]
     yield f"Seven cards make a {word}: natural with no wild, otherwise mixed."
@@ -61,7 +69,10 @@ def melds(rules: Rules) -> Iterator[str]:
         if options.wild_meld_first:
             yield "While it is unfinished the side's wilds go nowhere else, except in the opening."
     if options.naturals_before_a_wild:
-        yield f"After the opening turn, a wild joins naturals only if there are {options.naturals_before_a_wild} of them."
+        yield (
+            "After the opening turn, a wild joins naturals only "
+            f"if there are {options.naturals_before_a_wild} of them."
+        )
     if options.never_wild:
         yield f"The {listed(map(plural, options.never_wild))} never take a wild."
     if options.wild_only_in_opening:
@@ -91,8 +102,10 @@ def opening(rules: Rules) -> Iterator[str]:
         yield "There is no minimum if you draw and go out concealed, in a move that leaves at most one card."
     if options.talon:
         yield (
-            f"An opener who drew sets aside a talon of {FIRST_TALON} cards ({FIRST_TALON - 1} if another side opened "
-            f"first) for their next turn, if the stock has {TALON_STOCK}. They may then discard their last card "
+            f"An opener who drew sets aside a talon of {FIRST_TALON} "
+            f"cards ({FIRST_TALON - 1} if another side opened "
+            f"first) for their next turn, if the stock has {TALON_STOCK}. "
+            "They may then discard their last card "
             "without going out, unless the side has its canastas."
         )
 
@@ -133,7 +146,10 @@ def pile(rules: Rules) -> Iterator[str]:
             yield "Otherwise you may also add the top card, by itself, to one of your melds."
         else:
             sequence = ", or start a sequence with it" * (rules.melds.sequences != "none")
-            yield f"Otherwise one natural and a wild will do, or you may add the top card to a meld of yours{sequence}."
+            yield (
+                "Otherwise one natural and a wild will do, "
+                f"or you may add the top card to a meld of yours{sequence}."
+            )
             yield "A player holding one card may not take a pile of one card."
     if not options.onto_canasta:
         yield "The top card may not go onto a canasta."

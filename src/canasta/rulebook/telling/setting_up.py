@@ -41,7 +41,10 @@ def twist(rules: Rules) -> Iterator[str]:
     yield from map(sentence, clauses_in(rules.twist))
     if rules.mode == "strict":
         yield "Strict: a move against the twist, or a take of a forbidden pile, is played and loses the game."
-        yield "Calls are yours to make, and an auto win must be claimed before your side's next meld or discard."
+        yield (
+            "Calls are yours to make, "
+            "and an auto win must be claimed before your side's next meld or discard."
+        )
     elif rules.twist != TwistRules():
         yield "Guided: a move against the twist is refused. Calls and auto wins are made for you."
 
@@ -51,7 +54,10 @@ def deal(rules: Rules) -> Iterator[str]:
     sides = "in two partnerships" if rules.sides < rules.players else "each playing alone"
     yield f"There are {rules.players} players, {sides}."
     jokers = counted(options.decks * options.jokers_a_deck, "joker")
-    yield f"The cards are {counted(options.decks, 'deck')} and {jokers}. Twos and jokers are wild; 4 to ace are naturals."
+    yield (
+        f"The cards are {counted(options.decks, 'deck')} and {jokers}. "
+        "Twos and jokers are wild; 4 to ace are naturals."
+    )
     foot = ", and a foot of as many, unseen" * options.foot
     yield f"Each player is dealt {options.hand_size} cards{foot}."
     yield _UPCARDS[options.upcard]
@@ -67,16 +73,23 @@ def threes(rules: Rules) -> Iterator[str]:
     options = rules.threes
     which = "Threes of both colours" if options.bonus == "all" else "Red threes"
     if options.bonus == "none":
-        yield f"A red three stays in the hand until it is discarded, and costs {options.red_in_hand} if it is left there."
+        yield (
+            "A red three stays in the hand until it is discarded, "
+            f"and costs {options.red_in_hand} if it is left there."
+        )
     elif options.laid_out == "by-choice":
         yield (
-            f"{which} stay in the hand until you lay them out, in your turn or before the round's first draw. "
+            f"{which} stay in the hand until you lay them out, "
+            "in your turn or before the round's first draw. "
             "They are not replaced, and may be discarded."
         )
     else:
         yield f"{which} are laid out at once and replaced from the stock. One from the pile is not replaced."
     if options.laid_out == "one-kept":
-        yield "Until your side opens you may keep one three, and lay it out in any turn of yours. It is never discarded."
+        yield (
+            "Until your side opens you may keep one three, "
+            "and lay it out in any turn of yours. It is never discarded."
+        )
         yield "A three that is the stock's last card stays in the hand, and ends the round."
     if options.bonus != "none":
         yield from _worth_of_threes(rules)

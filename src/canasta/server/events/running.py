@@ -1,4 +1,4 @@
-"""Keeping an event and its tables in step. Every step can be repeated, so a crash between two loses nothing."""
+"""Keeping an event and its tables in step. Every step can be repeated, so a crash loses nothing."""
 
 from collections.abc import Callable
 from contextlib import suppress

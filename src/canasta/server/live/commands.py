@@ -28,8 +28,8 @@ from canasta.server.tables.actions import act
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
 from canasta.server.views.arranging import arrangements
-from canasta.server.views.game import codes
 from canasta.server.views.narration import explain, tell_move
+from canasta.server.views.scene import codes
 
 _COMMAND: Final[TypeAdapter[c.Command]] = TypeAdapter(c.Command)
 

@@ -15,7 +15,7 @@ from canasta.server.reach import Address
 from canasta.server.storage.store import Store
 from canasta.server.tables.rounds import follow_up
 from canasta.server.tables.table import Table
-from canasta.server.views.table import member_game_view, table_view
+from canasta.server.views.table import member_game_view, scene_of, table_view
 
 T = TypeVar("T")
 
@@ -105,7 +105,9 @@ class Room:
         draft = before.draft(self.present)
         result = action(draft)
         follow_up(draft, was_playing=before.is_playing)
-        if draft.document != before.document or (draft.match and draft.match.unsaved):
+        if draft.document == before.document:
+            draft.document = before.document  # so that nobody need compare them again
+        if draft.document is not before.document or (draft.match and draft.match.unsaved):
             await self._store.save(before, draft)
             self._move_on_to(draft)
             if draft.is_playing != before.is_playing:
@@ -118,7 +120,10 @@ class Room:
         return result
 
     async def _reload(self) -> None:
-        self._move_on_to(await self._store.table(self.table.id, self.table.match) or self.table)
+        table = await self._store.table(self.table.id, self.table.match) or self.table
+        if table.document == self.table.document:
+            table.document = self.table.document
+        self._move_on_to(table)
 
     def _move_on_to(self, table: Table) -> None:
         before, self.table = self.table, table
@@ -128,7 +133,7 @@ class Room:
                 self._dismiss(client, "not-a-member", "You are no longer at this table.")
             elif devices[client.member] != client.device:
                 self._dismiss(client, "moved", "Your seat has moved to another device.")
-        if table.document != before.document:
+        if table.document is not before.document:
             self._tell_table(self._clients)
         if _game_as_shown(table) != _game_as_shown(before):
             self._tell_game(self._clients)
@@ -146,8 +151,9 @@ class Room:
 
     def _tell_game(self, clients: list[Client]) -> None:
         if match := self.table.match:
+            scene = scene_of(self.table, match)
             for client in clients:
-                client.send(GameUpdate(game=member_game_view(self.table, match, client.member)))
+                client.send(GameUpdate(game=member_game_view(self.table, scene, client.member)))
 
 
 def _game_as_shown(table: Table) -> object:

@@ -88,7 +88,7 @@ def _configure(connection: SqliteConnection, _: object) -> None:
 
 
 def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN")
+    connection.connection.cursor().execute("BEGIN")
 
 
 def _migrated(engine: Engine) -> Engine:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from canasta.rulebook.checking import rules_from_json, rules_to_json
@@ -28,6 +28,11 @@ Arguments = TypeVarTuple("Arguments")
 
 _TABLES_LISTED: Final = 30
 _GAMES_LISTED: Final = 200
+# Built once, since every move runs them.
+_UPDATE_TABLE: Final = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
+)
+_INSERT_ENTRIES: Final = insert(entries)
 _log = logging.getLogger(__name__)
 
 
@@ -106,14 +111,12 @@ class Store:
 
 def _save(connection: Connection, before: Table | None, after: Table) -> None:
     row: dict[str, object] = {"version": after.version, "updated": time.time()}
-    if before is None or before.document != after.document:
+    if before is None or before.document is not after.document:
         row["document"] = after.document.model_dump_json()
     if before is None:
         connection.execute(insert(tables).values(id=after.id, **row))
-    else:
-        unchanged = (tables.c.id == after.id) & (tables.c.version == before.version)
-        if not connection.execute(update(tables).where(unchanged).values(row)).rowcount:
-            raise Conflict
+    elif not connection.execute(_UPDATE_TABLE, row | {"table": after.id, "known": before.version}).rowcount:
+        raise Conflict
     devices = after.document.listed_for
     if before is None or devices != before.document.listed_for:
         connection.execute(delete(memberships).where(memberships.c.table_id == after.id))
@@ -134,7 +137,7 @@ def _save_match(connection: Connection, table_id: str, match: Match) -> None:
         {"game_id": match.id, "number": number, "entry": entry.model_dump_json()}
         for number, entry in enumerate(match.unsaved, first)
     ]
-    connection.execute(insert(entries), rows)
+    connection.execute(_INSERT_ENTRIES, rows)
     if summary := match.summary():
         connection.execute(
             update(games).where(games.c.id == match.id).values(summary=summary.model_dump_json())

@@ -1,5 +1,7 @@
 """Melds as the table shows and names them."""
 
+from functools import lru_cache
+
 from canasta.engine.bonuses import meld_bonus
 from canasta.engine.cards import RANKS, WILD, in_order, plural, rank_name
 from canasta.engine.melds import Meld, Melds, group_onto
@@ -7,6 +9,7 @@ from canasta.engine.options import Rules
 from canasta.server.protocol.game import MeldView
 
 
+@lru_cache(maxsize=4096)
 def meld_views(rules: Rules, melds: Melds) -> list[MeldView]:
     """Wilds first, then by rank, then the sequences by suit."""
     order = sorted(range(len(melds)), key=lambda place: _order(melds[place]))

@@ -11,8 +11,9 @@ from canasta.server.errors import Refusal
 from canasta.server.protocol.base import Settings
 from canasta.server.protocol.http import Frame, Replay
 from canasta.server.tables.match import Match
-from canasta.server.views.game import Scene, codes, game_view
+from canasta.server.views.game import game_view
 from canasta.server.views.narration import tell_event
+from canasta.server.views.scene import Scene, codes
 
 _OPEN_PILE = Settings(look_through_pile=True)
 

@@ -14,8 +14,9 @@ from canasta.server.tables.match import Match
 from canasta.server.tables.rounds import waiting_for
 from canasta.server.tables.table import Table
 from canasta.server.tables.teaching import lesson_at, step_at
-from canasta.server.views.game import Scene, before_the_cut, game_view
+from canasta.server.views.game import before_the_cut, game_view
 from canasta.server.views.rules import differences_told, summary
+from canasta.server.views.scene import Scene
 
 
 def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
@@ -69,13 +70,17 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
     )
 
 
-def member_game_view(table: Table, match: Match, member_id: int) -> GameView:
-    seat = table.seat_of(member_id)
-    can_undo = seat is not None and match.log.can_undo(seat)
-    scene = Scene(
-        match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, can_undo
+def scene_of(table: Table, match: Match) -> Scene:
+    seat = match.state.to_act
+    undoer = seat if seat and match.log.can_undo(seat) else None
+    return Scene(
+        match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, undoer
     )
-    view = before_the_cut(scene, seat) if cutter(match.state) else game_view(scene, seat)
+
+
+def member_game_view(table: Table, scene: Scene, member_id: int) -> GameView:
+    seat = table.seat_of(member_id)
+    view = before_the_cut(scene, seat) if cutter(scene.state) else game_view(scene, seat)
     progress, lesson, step = table.document.progress, lesson_at(table), step_at(table)
     if progress and lesson:
         view.prompt = step.prompt if step else "Well done!"
