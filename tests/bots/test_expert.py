@@ -64,7 +64,13 @@ def test_asks_a_person_and_answers_by_the_score():
     position = {"hand1": "10S 10C 10S", "melds1": CANASTA, "melds2": "QS QH QD QC QS QH 2C", "stock": STOCK}
     assert str(expert("1 draw", scores="4500 0", asks_partner=True, **position).move) == "ask"
     assert str(expert("1 draw", "1 ask", scores="4500 0", **position).move) == "yes"
-    assert str(expert("1 draw", "1 ask", scores="3900 4900", **position).move) == "no"
+    position |= {
+        "hand3": "9S 9H 9D 9C 9S 9D 9C 2S 2H 8S 8D 8C 8S 8D",
+        "hand2": "4H",
+        "melds2": "QS QH QD",
+        "hand4": "4C",
+    }
+    assert str(expert("1 draw", "1 ask", **position).move) == "no"
 
 
 def test_imagined_hands_hold_what_was_taken_and_no_card_twice():

@@ -76,3 +76,11 @@ def test_a_named_port_that_is_in_use_is_an_error(tmp_path):
         )
     assert result.exit_code == 1
     assert "already in use" in result.stderr
+
+
+def test_a_server_that_is_told_to_stop_closes_its_database(launch, tmp_path):
+    server = launch("serve", "--port", "0", "--no-browser", "--data", str(tmp_path / "data"))
+    Player(server, "Ann").make_table(bots={}).connect()
+    server.process.terminate()
+    assert server.process.wait() == 0
+    assert not list(tmp_path.glob("data/*-wal"))

@@ -61,6 +61,7 @@ def test_a_file_works_wherever_an_id_does_and_its_records_stand_alone(tmp_path):
     "data",
     [
         LUCKY.replace("\n", "\r\n").encode("utf-16"),
+        f"```toml\n{LUCKY}```".replace('"nt"', '"NT"').replace("Lucky ", "Lucky\u00a0"),
         LUCKY.replace("\n", "\r").encode("utf-8-sig"),
         re.sub('"([^"]*)"', r"“\1”", LUCKY).replace(" = ", "\u00a0= "),
     ],
@@ -112,7 +113,7 @@ def test_every_house_rule_shows_as_a_difference(rules_id):
                 rules = preset.resolve(changes=answer.changes)
             except RulesError:
                 continue
-            is_moot = rules_id == "nt" and "partner" in question.text
+            is_moot = usual.players == 2 and "partner" in question.text
             assert bool(tell_differences(usual, rules)) == (place != question.usual) or is_moot, answer
 
 

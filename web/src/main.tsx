@@ -15,6 +15,7 @@ import "./styles/controls.css";
 import "./styles/cards.css";
 import "./styles/pages.css";
 import "./styles/board.css";
+import "./styles/layouts.css";
 import "./styles/melds.css";
 import "./styles/hand.css";
 import "./styles/scores.css";

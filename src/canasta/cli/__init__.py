@@ -1,6 +1,8 @@
 """The `canasta` command."""
 
 import os
+import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -21,5 +23,8 @@ app.add_typer(rules.app, name="rules")
 @app.callback(invoke_without_command=True)
 def main(context: typer.Context) -> None:
     """Play Canasta in your browser. With no command, this starts the table and opens it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console has no suit signs
     if context.invoked_subcommand is None:
         serve.serve(database=os.environ.get("CANASTA_DATABASE"))

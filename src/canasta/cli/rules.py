@@ -49,4 +49,4 @@ def show(rules_id: RulesArgument, players: PlayersOption = None) -> None:
 @app.command()
 def export(rules_id: RulesArgument, players: PlayersOption = None) -> None:
     """Print a rule set as a rule file, to change and play."""
-    out.print(write_rule_file(chosen_rules(rules_id, players)), end="")
+    typer.echo(write_rule_file(chosen_rules(rules_id, players)).encode(), nl=False)  # TOML is always UTF-8

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -78,6 +79,7 @@ def serve(
     readiness.prepare()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
     with closing(store), suppress(KeyboardInterrupt):
         running.web_server(app).run([listener])
 

@@ -55,8 +55,13 @@ def bonuses_of(rules: Rules) -> dict[str, Bonus]:
         "Unfinished wilds with four jokers",
         -scoring.unfinished_wilds_of_jokers,
     )
-    add("hoard", prizes, f"Three or more {prizes} in a hand", -scoring.prize_in_hand)
-    add("red-held", threes.red_in_hand != RANK_POINTS[THREE], "Red threes left in hand", -threes.red_in_hand)
+    add("hoard", prizes, f"{prizes.capitalize()}, three of a kind in a hand", -scoring.prize_in_hand)
+    add(
+        "red-held",
+        threes.red_in_hand != RANK_POINTS[THREE],
+        "Red threes not laid out" if threes.bonus != "none" else "Red threes left in hand",
+        -threes.red_in_hand,
+    )
     add(
         "black-held",
         threes.black_in_hand != RANK_POINTS[THREE],

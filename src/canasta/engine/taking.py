@@ -1,14 +1,17 @@
 """Judging a take of the pile, and finding the legal ones."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import Final
 
 from canasta.engine.cards import Card, Cards, plural, rank_name, without
 from canasta.engine.finishing import check_laying
 from canasta.engine.laying import hand_without
-from canasta.engine.melds import destination, group_onto, meld_of
+from canasta.engine.melds import destination, group_onto, growth_fault, meld_of
 from canasta.engine.moves import Group, Groups, IllegalMove, Move
+from canasta.engine.options import Rules
 from canasta.engine.pile import (
     freezing_card,
     groups_with_top,
@@ -33,10 +36,18 @@ def check_take(view: View, move: Move) -> None:
         if move.groups:
             raise IllegalMove("take-bare", "Here the pile goes straight into your hand. Meld afterwards.")
         return
+    if view.rules.pile.taken == "never":
+        view = view._replace(rules=_with_an_ordinary_pile(view.rules))
     hand = hand_without(view, move.cards) + haul_of(view.rules, view.pile).cards
     groups = groups_with_top(view, move)
     _check_use_of_top(view, groups)
     check_laying(view, groups, hand, view.pile[-1])
+
+
+@lru_cache(maxsize=64)
+def _with_an_ordinary_pile(rules: Rules) -> Rules:
+    """A forbidden take is played, and loses, if a game with a pile and one canasta would allow it."""
+    return replace(rules, going_out=replace(rules.going_out, canastas=min(1, rules.going_out.canastas)))
 
 
 def _closed_pile_fault(view: View) -> IllegalMove | None:
@@ -77,11 +88,17 @@ def _check_use_of_top(view: View, groups: Groups) -> None:
     if has_pair:
         return
     pair = f"Taking the pile needs two {plural(top.rank)} from your hand"
+    if not meld.cards and len(first.cards) == 1:
+        for place, sequence in enumerate(view.melds):
+            if sequence.is_sequence and not growth_fault(view.moment(), sequence, (top,)):
+                named = group_onto(view.melds, place, ())
+                raise IllegalMove("pile-needs-cards", f"Name the sequence for the top card: “take {named}”.")
     if rules.without_a_pair == "top-card-alone":
         if len(first.cards) > 1 or not meld.cards:
             raise IllegalMove("pile-needs-cards", f"{pair}, or a meld that the top card can join by itself.")
     elif len(first.cards) < SMALLEST_MELD and not meld.cards:
-        raise IllegalMove("pile-needs-cards", f"{pair}, or one and a wild.")
+        or_sequence = ", or a sequence" * (view.rules.melds.sequences != "none")
+        raise IllegalMove("pile-needs-cards", f"{pair}, or one and a wild{or_sequence}.")
 
 
 def _needs_pair(view: View) -> IllegalMove:

@@ -12,7 +12,7 @@ from canasta.engine.options import Mode, Rules
 from canasta.records.game import GameLog
 from canasta.records.notation import FORMAT_VERSION, NotationError
 from canasta.rulebook.checking import Options, options_of
-from canasta.rulebook.documents import NAME_LENGTH
+from canasta.rulebook.documents import NAME_LENGTH, plain_name
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.files import written_value
 from canasta.rulebook.presets import DEFAULT_RULES, rule_set
@@ -49,7 +49,7 @@ class Header:
         elif key == "date":
             self.date = _read_text(raw)
         elif key == "house":
-            self._house = "".join(filter(str.isprintable, _read_text(raw)))[:NAME_LENGTH]
+            self._house = plain_name(_read_text(raw))[:NAME_LENGTH]
         elif key == "rules":
             self._rule_set = rule_set(value[:60])
         elif key == "players":

@@ -1,6 +1,7 @@
 """What a rule file holds besides its options, and how it builds on its parent."""
 
 from typing import Any, Final, get_args
+from unicodedata import category
 
 from canasta.engine.options import Mode
 from canasta.rulebook.checking import OPTION_NAMES, Options, merged
@@ -39,7 +40,7 @@ def built_on(parent: RuleSet | None, rules_id: str, document: Document) -> RuleS
     }
     return RuleSet(
         id=rules_id,
-        name=" ".join(document["name"].split()),
+        name=plain_name(document["name"]),
         summary=document.get("summary", ""),
         players=tuple(document.get("players") or (parent.players if parent else ())),
         options=options,
@@ -50,17 +51,22 @@ def built_on(parent: RuleSet | None, rules_id: str, document: Document) -> RuleS
     )
 
 
+def plain_name(text: str) -> str:
+    """On one line, with no control characters."""
+    return " ".join("".join(" " if category(char) in ("Cc", "Cs") else char for char in text).split())
+
+
 def _check_headings(document: Document) -> None:
     def require(key: str, is_fine: bool, wanted: str) -> None:
         if not is_fine:
             raise RulesError(f"“{key}” must be {wanted}.", about=key)
 
-    version, name, players = document.get("format", 1), document.get("name"), document.get("players", [2])
+    version, name, players = document.get("format", 1), document.get("name", ""), document.get("players", [2])
     require("format", type(version) is int and version > 0, "a whole number")
     if version > FORMAT_VERSION:
         raise RulesError(f"This rule file has format {version}. Upgrade Canasta to read it.", about="format")
-    is_name = isinstance(name, str) and 0 < len(name.strip()) <= NAME_LENGTH and name.isprintable()
-    require("name", is_name, f"text in quotes, of 1 to {NAME_LENGTH} characters")
+    require("name", isinstance(name, str) and bool(plain_name(name)), "text in quotes, and not empty")
+    require("name", len(plain_name(name)) <= NAME_LENGTH, f"at most {NAME_LENGTH} characters long")
     require("summary", isinstance(document.get("summary", ""), str), "text in quotes")
     is_list = isinstance(players, list) and len(players) > 0
     are_counts = is_list and all(type(count) is int and count in PLAYER_COUNTS for count in players)

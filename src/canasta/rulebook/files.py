@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, Final
 
@@ -44,6 +45,7 @@ def read_rule_file(data: str | bytes, name: str = "House rules") -> RuleSet:
         parent_id = document.get("extends", DEFAULT_RULES)
         if not isinstance(parent_id, str):
             raise RulesError("“extends” must be the id of a rule set, in quotes.", about="extends")
+        parent_id = unicodedata.normalize("NFKC", parent_id).strip().lower()
         found = built_on(rule_set(parent_id), parent_id, document)
         for players in found.players:
             found.resolve(players)
@@ -58,7 +60,7 @@ def _parse(text: str) -> Document:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(_PLAIN_SIGNS))
+            return tomllib.loads(re.sub(r"(?m)^```.*$", "", text.translate(_PLAIN_SIGNS)))
     except (ValueError, RecursionError) as error:
         cause, _, where = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", where)

@@ -136,4 +136,5 @@ def beliefs_of(view: View) -> Records:
         )
     beliefs["unseen"], beliefs["viewer"] = unseen_cards(view), view.seat - 1
     beliefs["keenness"], beliefs["clumping"] = keenness.ravel(), np.exp([0, *fit.clumping])
+    beliefs["has_been_asked"] = view.turn.phase == "answer"
     return beliefs

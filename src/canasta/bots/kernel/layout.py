@@ -227,6 +227,7 @@ class Beliefs:
     keenness: Annotated[list[float], SEATS * SLOTS, np.float64]
     clumping: Annotated[list[float], 4, np.float64]  # by how many of the rank the hand has so far
     viewer: int
+    has_been_asked: bool  # so the seat whose turn it is can go out
 
 
 def dtype_of(record: type) -> np.dtype[Any]:

@@ -24,6 +24,7 @@ from canasta.bots.kernel.taking import try_to_take
 from canasta.bots.weights import Weights
 
 POSITION, WORLD, LIVE, TABLES = range(4)
+_DEALS_TO_FIND_A_WAY_OUT = 100
 AUTO_WINNER = k.SEATS  # the column of a result that follows the sides' scores
 
 
@@ -153,8 +154,11 @@ def try_scripts(
     options = rules[0]
     random.seed(seed)
     for world in range(results.shape[1]):
-        tables[WORLD] = tables[POSITION]
-        deal_unseen(tables[WORLD], options, beliefs[0])
+        for _ in range(_DEALS_TO_FIND_A_WAY_OUT):
+            tables[WORLD] = tables[POSITION]
+            deal_unseen(tables[WORLD], options, beliefs[0])
+            if not beliefs[0].has_been_asked or might_go_out(tables[WORLD], options):
+                break
         for index in range(len(scripts)):
             tables[LIVE] = tables[WORLD]
             _follow(tables[LIVE], options, weights[0], scripts[index])

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from canasta.engine.cards import RED_THREE, WILD, Card, Cards, points, split_by_rank, without
+from canasta.engine.bonuses import bonuses_of
+from canasta.engine.cards import RED_THREE, WILD, Card, Cards, Rank, points, split_by_rank, without
 from canasta.engine.laying import after_laying, foot_bars_going_out, table_bars_going_out
 from canasta.engine.melds import Meld, Melds, growth_fault, joined, wilds_are_tied
 from canasta.engine.moves import IllegalMove, Move, discard
 from canasta.engine.opening import minimum_may_be_waived, opening_terms
+from canasta.engine.scoring import count_cards, score
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD, Moment
-from canasta.engine.solver.layouts import Goal, Lay, Layout, cards_for, groups_for, layouts
+from canasta.engine.solver.layouts import Goal, Lay, cards_for, groups_for, layouts
 from canasta.engine.solver.runs import Runs, choices_of_runs
 from canasta.engine.tally import needed_to_go_out, still_needed
 from canasta.engine.twist import enforced_clauses
-from canasta.engine.twist.clause import FREE, MELDED_RANKS, NEEDED_AS_CANASTA, Limit, Limits, combined
+from canasta.engine.twist.clause import FREE, MELDED_RANKS, NEEDED_AS_CANASTA, Limit, combined
 from canasta.engine.view import View
 
 Plan = tuple[Move, ...]
@@ -43,16 +45,23 @@ def _plans(view: View) -> Iterator[tuple[int, Plan]]:
     if has_sequences:
         missing = still_needed(rules, melds).sequences
         choices = choices_of_runs(moment, melds, hand, stranded=partial(_stranded, melds), canastas=missing)
+    # A layout's worth does not know which wilds are jokers. Where that matters, each is scored as it is laid.
+    minds_jokers = not bonuses_of(rules).keys().isdisjoint(("jokers", "twos", "unfinished-jokers"))
     record = None
     for runs, rest in choices:
         for goal in goals:
             for layout in sorted(layouts(moment, melds, runs, rest, goal), key=lambda each: -each.worth):
-                if record is not None and layout.worth <= record:
+                if record is not None and layout.worth <= record and not minds_jokers:
                     break
-                is_allowed = layout.kept or not rules.going_out.final_discard
-                if is_allowed and (plan := _plan_for(view, moment, layout, goal.limits)):
-                    record = layout.worth
-                    yield record, plan
+                for twos in (False, True)[: 1 + minds_jokers]:
+                    joins, lays = cards_for(moment, melds, layout, hand, goal.limits, twos_for_wilds=twos)
+                    if found := _plan_for(view, joins, lays):
+                        record = layout.worth
+                        yield (_score(found[1]) if minds_jokers else record), found[0]
+
+
+def _score(view: View) -> int:
+    return sum(line.points for line in score(view.rules, count_cards(view.rules, view.own)))
 
 
 def _stranded(melds: Melds, cards: Cards) -> list[Card]:
@@ -101,9 +110,8 @@ def _goals(view: View) -> Iterator[Goal]:
             yield Goal(limits, needs.either(needed_to_go_out(view.rules)), True, spare)
 
 
-def _plan_for(view: View, moment: Moment, layout: Layout, limits: Limits) -> Plan | None:
-    """The layout as moves, in one meld if the rules allow that. None if the judge would refuse them."""
-    joins, lays = cards_for(moment, view.melds, layout, view.hand, limits)
+def _plan_for(view: View, joins: list[Rank], lays: list[Lay]) -> tuple[Plan, View] | None:
+    """The moves, with one meld if the rules allow that, and where they lead. None if the judge would refuse."""
     for rank in joins:
         view = view.with_own(view.own._replace(melds=joined(view.melds, rank)))
     moves = [Move("join", argument=rank) for rank in joins]
@@ -121,7 +129,7 @@ def _plan_for(view: View, moment: Moment, layout: Layout, limits: Limits) -> Pla
             return None
     if table_bars_going_out(view) or (view.rules.going_out.final_discard and not view.hand):
         return None
-    return (*moves, *map(discard, view.hand))
+    return (*moves, *map(discard, view.hand)), view
 
 
 def _stagings(view: View, lays: list[Lay]) -> Iterator[tuple[list[Lay], list[Lay]]]:

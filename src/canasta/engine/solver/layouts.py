@@ -116,9 +116,15 @@ def _slots(
 
 
 def cards_for(
-    moment: Moment, melds: Melds, layout: Layout, cards: Cards, limits: Limits
+    moment: Moment,
+    melds: Melds,
+    layout: Layout,
+    cards: Cards,
+    limits: Limits,
+    *,
+    twos_for_wilds: bool = False,
 ) -> tuple[list[Rank], list[Lay]]:
-    """The ranks to join, and then the cards to lay."""
+    """The ranks to join, and then the cards to lay. A meld of wilds gets the jokers, unless it is to get twos."""
     ways, chosen = [], layout.chosen
     while chosen:
         way, chosen = chosen
@@ -133,15 +139,16 @@ def cards_for(
     spare = split_by_rank(cards)[1]
     wilds_for: dict[int, list[Card]] = {}
     for at, (slot, way) in enumerate(picks):
-        if limits.get(slot.rank, FREE).wilds < UNLIMITED:
+        if limits.get(slot.rank, FREE).wilds < UNLIMITED or (twos_for_wilds and slot.rank == WILD):
             wilds_for[at], spare = spare[: way.wilds], spare[way.wilds :]
     spare = spare[::-1]
+    for at, (_, way) in sorted(enumerate(picks), key=lambda each: each[1][0].rank != WILD):
+        if at not in wilds_for:
+            wilds_for[at], spare = spare[: way.wilds], spare[way.wilds :]
     sequences = [place for place, meld in enumerate(melds) if meld.is_sequence]
     moved = dict(zip(sequences, [place for place, meld in enumerate(after) if meld.is_sequence], strict=True))
     lays = []
     for at, (slot, way) in enumerate(picks):
-        if at not in wilds_for:
-            wilds_for[at], spare = spare[: way.wilds], spare[way.wilds :]
         if slot.is_sequence:
             places = [] if slot.place is None else [moved[slot.place]]
         else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from canasta.engine.cards import Rank, plural
-from canasta.engine.melds import Melds, meld_of
+from canasta.engine.melds import Meld, Melds, meld_of
 from canasta.engine.twist import clause
 from canasta.engine.twist.clause import NO_CANASTA, Clause, Limit, Limits, RankChoices, canasta_ranks
 from canasta.engine.view import View
@@ -122,7 +122,10 @@ class OnlyOf(Clause):
         return f"canastas only of {clause.tell_ranks(self.ranks)}"
 
     def is_broken(self, view: View, after: Melds) -> bool:
-        return not _completed(view, after).issubset(self.ranks)
+        return any(map(self.forbids, after))
+
+    def forbids(self, meld: Meld) -> bool:
+        return meld.is_canasta and meld.rank not in self.ranks
 
     def limits(self, view: View) -> list[Limits]:
         return [_no_new_canasta(view, set(self.ranks))]

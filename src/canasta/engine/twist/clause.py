@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from canasta.engine.cards import NATURAL_RANKS, THREE, Rank, listed, plural
-from canasta.engine.melds import Melds
+from canasta.engine.melds import Meld, Melds
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.state import Side
@@ -55,6 +55,10 @@ class Clause:
 
     def is_broken(self, view: View, after: Melds) -> bool:
         """By a move that leaves the side with these melds."""
+        return False
+
+    def forbids(self, meld: Meld) -> bool:
+        """Whatever has gone before."""
         return False
 
     def bars_going_out(self, melds: Melds) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from canasta.engine.cards import JOKER, TWO, Rank
-from canasta.engine.melds import Melds
+from canasta.engine.melds import Meld, Melds
 from canasta.engine.twist import clause
 from canasta.engine.twist.clause import Clause, Limit, Limits
 from canasta.engine.view import View
@@ -35,7 +35,10 @@ class NeverMeld(Clause):
         return f"no meld of {clause.tell_ranks(self.ranks, 'or')}"
 
     def is_broken(self, view: View, after: Melds) -> bool:
-        return any(meld.rank in self.ranks and meld not in view.melds for meld in after)
+        return any(map(self.forbids, after))
+
+    def forbids(self, meld: Meld) -> bool:
+        return meld.rank in self.ranks
 
     def limits(self, view: View) -> list[Limits]:
         return [dict.fromkeys(self.ranks, clause.BANNED)]
@@ -49,12 +52,12 @@ class NoJokers(Clause):
         return f"no joker on the {clause.tell_ranks(self.ranks, 'or')}"
 
     def is_broken(self, view: View, after: Melds) -> bool:
-        return self._jokers(after) > self._jokers(view.melds)
+        return any(map(self.forbids, after))
+
+    def forbids(self, meld: Meld) -> bool:
+        return meld.rank in self.ranks and any(card.rank == JOKER for card in meld.cards)
 
     def limits(self, view: View) -> list[Limits]:
         twos = sum(card.rank == TWO for card in view.hand)
         wilds = {meld.rank: meld.wilds for meld in view.melds}
         return [{rank: Limit(wilds=wilds.get(rank, 0) + twos) for rank in self.ranks}]
-
-    def _jokers(self, melds: Melds) -> int:
-        return sum(card.rank == JOKER for meld in melds if meld.rank in self.ranks for card in meld.cards)

@@ -70,13 +70,11 @@ def special_hands(rules: Rules) -> Iterator[str]:
             counted(count, names[size]) if size in names else f"{counted(count, 'set')} of {size}"
             for size, count in Counter(special.sets).items()
         ]
-        ranks = "natural ranks"
-        if special.including:
-            ranks = (
-                "ranks, all natural or among these, which it must have: "
-                f"{listed(map(plural, special.including))}"
-            )
-        yield f"{special.name}, {special.award:,}: {listed(sets)}, of different {ranks}."
+        told = f"{special.name}, {special.award:,}: {listed(sets)}, each of a different rank."
+        if not special.including:
+            yield f"{told} All are naturals."
+        else:
+            yield f"{told} It has {listed(map(plural, special.including))}, and the rest are naturals."
 
 
 def score(rules: Rules) -> Iterator[str]:
@@ -89,7 +87,8 @@ def score(rules: Rules) -> Iterator[str]:
     if scoring.melds_need_canasta:
         yield "Melded cards count against a side with no canasta."
     for key, bonus in bonuses_of(rules).items():
-        manner = " in all" if key == "concealed" else "" if key in ("out", "cut") else " each"
+        manner = "" if key in ("out", "concealed", "cut") else " each"
+        manner += " in all" * (key == "concealed" and scoring.going_out > 0)
         yield f"{bonus.label}: {abs(bonus.points):,}{manner}{' against' * (bonus.points < 0)}."
     ends = [f"a round that leaves a side on {scoring.target:,} or more"] * bool(scoring.target)
     ends += [f"round {scoring.rounds}"] * bool(scoring.rounds)

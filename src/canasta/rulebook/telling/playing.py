@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from canasta.engine.cards import counted, listed, plural
 from canasta.engine.opening import FIRST_TALON, TALON_STOCK
 from canasta.engine.options import Rules
-from canasta.engine.shapes import naturals_needed
+from canasta.engine.shapes import CANASTA_SIZE, naturals_needed, wilds_allowed
 from canasta.engine.tally import canasta_word
 
 _OF_A_RANK = {
@@ -37,8 +37,12 @@ def turn(rules: Rules) -> Iterator[str]:
     if not rules.discards.wilds:
         yield "A wild is discarded only to go out, or if you drew and now hold nothing but wilds."
     if barred := rules.discards.not_on_empty_pile:
-        dead = ", and then dead cards," * rules.melds.dead_ranks
-        yield f"Onto an empty pile, {listed(map(plural, barred))}{dead} go only if you hold no other natural."
+        yield (
+            "An empty pile may not be started with "
+            f"{listed(map(plural, barred), 'or')} while you hold another natural."
+        )
+        if rules.melds.dead_ranks:
+            yield "Nor with a dead card, unless those are your only other naturals."
     if rules.going_out.keep_last_card:
         yield "With one card left you may keep it, and pass."
     yield "A move is refused if you could not finish your turn after it."
@@ -46,10 +50,11 @@ def turn(rules: Rules) -> Iterator[str]:
 
 def melds(rules: Rules) -> Iterator[str]:
     options, word = rules.melds, canasta_word(rules)
-    yield (
-        "A meld is three or more cards of a rank. Partners share their melds, and never add to an opponent's."
-    )
-    yield f"A meld has {naturals_needed(options)}, and at most {counted(options.max_wilds, 'wild')}."
+    sharing = " Partners share their melds." * (rules.sides < rules.players)
+    yield f"A meld is three or more cards of a rank.{sharing} Nobody adds to an opponent's."
+    sizes = range(CANASTA_SIZE + 1 if options.closed_at_seven else 99)
+    most = max(min(wilds_allowed(options, naturals), sizes[-1] - naturals) for naturals in sizes)
+    yield f"A meld has {naturals_needed(options)}, and at most {counted(most, 'wild')}."
     yield _OF_A_RANK[options.of_a_rank]
     yield f"Seven cards make a {word}: natural with no wild, otherwise mixed."
     yield (
@@ -150,7 +155,7 @@ def pile(rules: Rules) -> Iterator[str]:
                 "Otherwise one natural and a wild will do, "
                 f"or you may add the top card to a meld of yours{sequence}."
             )
-            yield "A player holding one card may not take a pile of one card."
+        yield "A player holding one card may not take a pile of one card."
     if not options.onto_canasta:
         yield "The top card may not go onto a canasta."
     if not options.before_opening:

@@ -104,7 +104,8 @@ def _worth_of_threes(rules: Rules) -> Iterator[str]:
     yield f"Laid out, they score {each} each{apart}" + (f", but {listed(odd)}." if odd else ".")
     if options.count_for_with != "nothing":
         amount = f"{each} each" if options.against_singly else "the same"
-        yield f"They count {amount} against a side without {_STANDINGS[options.count_for_with]}."
         order = list(_STANDINGS)
-        if order.index(options.void_with) < order.index(options.count_for_with):
-            yield f"But with {_STANDINGS[options.void_with]} they count nothing."
+        least = min(options.void_with, options.count_for_with, key=order.index)
+        yield f"They count {amount} against a side without {_STANDINGS[least]}."
+        if least != options.count_for_with:
+            yield f"They count nothing, for or against, until it has {_STANDINGS[options.count_for_with]}."

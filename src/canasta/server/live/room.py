@@ -19,7 +19,7 @@ from canasta.server.views.table import member_game_view, scene_of, table_view
 
 T = TypeVar("T")
 
-_ATTEMPTS: Final = 5  # when other servers keep changing the table first
+_ATTEMPTS: Final = 40  # another server's bots can win many races in a row
 _log = logging.getLogger(__name__)
 
 

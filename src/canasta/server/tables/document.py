@@ -76,5 +76,6 @@ class Document(BaseModel):
     @property
     def listed_for(self) -> set[str]:
         """The devices whose home screens show the table. Only a table of friends is shown between games."""
-        is_listed = not self.progress and (self.standing or not (self.solo or self.fixture))
+        is_void = self.fixture and self.fixture.is_void
+        is_listed = not (self.progress or is_void) and (self.standing or not (self.solo or self.fixture))
         return {member.device for member in self.members if is_listed}
