@@ -111,7 +111,7 @@ def _goals(view: View) -> Iterator[Goal]:
 
 
 def _plan_for(view: View, joins: list[Rank], lays: list[Lay]) -> tuple[Plan, View] | None:
-    """The moves, with one meld if the rules allow that, and where they lead. None if the judge would refuse."""
+    """The moves, with one meld if the rules allow it, and where they lead. None if one is refused."""
     for rank in joins:
         view = view.with_own(view.own._replace(melds=joined(view.melds, rank)))
     moves = [Move("join", argument=rank) for rank in joins]

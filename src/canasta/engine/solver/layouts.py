@@ -124,7 +124,7 @@ def cards_for(
     *,
     twos_for_wilds: bool = False,
 ) -> tuple[list[Rank], list[Lay]]:
-    """The ranks to join, and then the cards to lay. A meld of wilds gets the jokers, unless it is to get twos."""
+    """The ranks to join, and then the cards to lay. A meld of wilds has first pick of the wilds."""
     ways, chosen = [], layout.chosen
     while chosen:
         way, chosen = chosen
