@@ -39,10 +39,18 @@ GAMES = {
 NUDGE = 0.25
 AUTO_WIN = 2500
 # Self-play would drop these habits, but a person expects them of a partner.
-FIXED = ("hand_after_opening", "short_hand", "short_stock", "card_in_hand", "big_hand", "auto_win_chance")
+FIXED = (
+    "hand_after_opening",
+    "short_hand",
+    "short_stock",
+    "card_in_hand",
+    "big_hand",
+    "auto_win_chance",
+    "sequence_start",
+)
 # What the few rounds that `normal` can play are enough to tune.
 OF_SEQUENCES = (
-    *("sequence_card", "sequence_start", "sequence_late", "turns_to_wait", "hand_to_shed", "draw", "wild"),
+    *("sequence_card", "sequence_late", "turns_to_wait", "hand_to_shed", "draw", "wild"),
     *("card_to_come", "card_to_catch", "near_canasta", "patience", "haste", "few_melds", "pile_card"),
 )
 
@@ -86,7 +94,7 @@ def tuned(styles: list[str], number: int) -> Weights:
         lead_of, steps, rounds, rate, free = normal_lead, 1500, 2, 0.00002, OF_SEQUENCES
     else:
         lead_of, steps, rounds, rate = kernel_lead, 3000, 400, 0.0002
-        free = tuple(set(Weights._fields) - {*FIXED, *OF_SEQUENCES[:3]})
+        free = tuple(set(Weights._fields) - {*FIXED, *OF_SEQUENCES[:2]})
     for step in range(steps):
         signs = [chance.choice((-1, 1)) * (name in free) for name in Weights._fields]
         up, down = scaled(weights, signs, NUDGE), scaled(weights, signs, -NUDGE)

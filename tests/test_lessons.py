@@ -44,3 +44,15 @@ def test_expert_prefers_the_answer_unless_it_is_taught_as_an_opinion(lesson):
         pytest.skip(reason)
     move = advise(view_of(state, 1), "expert:30000", chance=Random(1), asks_partner=True).move
     assert (lesson.steps[0].verdict(state, move, play(state, 1, move)) == "done") != lesson.is_opinion, move
+
+
+def test_a_meld_may_be_laid_a_card_at_a_time():
+    lesson = courses()["variants"].lessons[2]
+    game, step = opened(lesson), lesson.steps[1]
+    game.play(1, read_move("draw"))
+    verdicts = []
+    for move in (read_move("meld JH on 6H"), None):
+        before = game.state
+        game.play(1, move or step.answer(before))
+        verdicts.append(step.verdict(before, read_move("meld QH"), game.state))
+    assert verdicts == ["on-the-way", "done"]

@@ -121,3 +121,12 @@ def test_is_offered_only_where_it_is_measured():
     assert "not been measured" in why_not_offered(load_rules("traditional", 3))
     with pytest.raises(ValueError, match="Only expert takes"):
         check_bot_name("easy:200")
+
+
+def test_review_names_a_disqualifying_move():
+    from canasta.bots.expert.review import review
+
+    game = game_at(
+        "1 draw", "1 meld AS AH AD", rules="747", players=2, header="mode: strict", hand1="AS AH AD 5S"
+    )
+    assert "7s in your opening. It lost the game." in review(game.rounds[0], 1)[0].reason

@@ -41,5 +41,5 @@ def test_a_five_person_knock_out_runs_to_its_winner_across_a_restart(server, per
     host.sees("Ann won the event!")
     expect(host.page.get_by_role("link", name="Replay")).to_have_count(4)
     check_floor(host)
-    host.tap(re.compile("^Decide"))
+    host.tap(re.compile("^Correct"))
     check_floor(host)

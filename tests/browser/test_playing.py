@@ -34,7 +34,7 @@ def test_the_last_choice_is_played_again_and_games_are_listed(person):
     ann.tap("Play", "Draw")
     expect(ann.page.locator(".new-mark")).not_to_have_count(0)
     hand = ann.hand
-    ann.open().sees("Against: easy")
+    ann.open().sees("Bots: easy")
     ann.page.get_by_role("link", name="Two-handed").click()
     ann.sees("then discard")
     assert ann.hand == hand

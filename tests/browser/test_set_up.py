@@ -14,7 +14,7 @@ def test_house_rules_are_answered_saved_shown_and_printed(person):
     check_floor(ann)
     ann.tap("House rules")
     ann.choose("Does taking the pile always need a pair?", "Yes")
-    ann.page.get_by_label("Their name").fill("Gran’s <rules>")
+    ann.page.get_by_label("A name for them").fill("Gran’s <rules>")
     ann.tap("Save")
     ann.sees("Saved.")
     check_floor(ann)

@@ -45,7 +45,7 @@ def test_a_strict_round_is_finished_after_a_review_of_its_melds(seated):
 def test_a_disqualification_links_to_its_move(seated):
     ann = seated(record(rules="747", hand1="AS AH 5S 6S", melds1="7S 7H 7D", pile="AD", **STRICT))
     ann.tap(re.compile("^Pile"), "Take it")
-    ann.sees("was disqualified")
+    ann.sees("won by disqualification")
     ann.page.get_by_role("link", name="See the move").click()
     ann.sees("Ann took 1 card from the pile.")
     ann.sees("The pile may never be taken")
@@ -62,7 +62,7 @@ def test_the_twist_is_a_live_checklist(seated):
 def test_the_cut_comes_before_the_cards(person):
     ann = person(preferences={"rules": {"id": "ardoin", "players": 2}}).open()
     ann.tap("Play now")
-    ann.sees("Exactly 23 cards")
+    ann.sees("Exactly 23 of its 108 cards")
     assert ann.hand == []
     check_floor(ann)
     ann.page.get_by_role("slider").fill("0.215")

@@ -60,7 +60,7 @@ def test_real_rounds_are_accepted_and_score_as_at_the_table(player, rules_id):
         ({"counts": {"red": 3}}, {"counts": {"red": 2}}, "5 red threes, but 2 decks have only 4"),
         ({"counts": {"out": 1}, "melded": {"total": 90}}, {}, "Ann & Cy: going out needs 1 canasta"),
         (OUT, OUT, "Only one side"),
-        ({"counts": {"natural": 2}}, {}, "worth at least 70"),
+        ({"counts": {"natural": 2}}, {}, "come to at least 70"),
         ({"melded": {"total": 30}}, {}, "needed 50 to open"),
         ({"held": {"total": 33}}, {}, "multiple of 5"),
         ({"held": {"by_value": [5, 0, 0, 0]}}, {}, "5 cards worth 50"),

@@ -580,6 +580,7 @@ export interface MeldView {
   cards: string[];
   wilds: number;
   canasta: ("natural" | "mixed" | "wild") | null;
+  title: string;
   penalty: number;
 }
 /**
@@ -1046,6 +1047,7 @@ export interface PastGame {
   sides: string[];
   totals: number[];
   winner: number;
+  won_by: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -78,7 +78,7 @@ def forced_way_out(view: View) -> Advice | None:
         return None
     if view.turn.permission:
         return Advice(moves[0], "Your partner said yes, so go out now.")
-    return Advice(moves[0], "You cannot stay in with these cards. Play them and go out.")
+    return Advice(moves[0], "Nothing else is left to do: go out.")
 
 
 def keep_last_card(view: View) -> Advice | None:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from canasta.engine.cards import RANK_POINTS, SUITS, THREE, WILD, listed, plural
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, Shape
-from canasta.engine.tally import canasta_word
+from canasta.engine.tally import canasta_word, sequence_word
 
 PRIZE_HOARD: Final = 3  # this many of a prize rank in one hand are a penalty
 ALL_JOKERS: Final = 4
@@ -34,7 +34,13 @@ def bonuses_of(rules: Rules) -> dict[str, Bonus]:
         if applies and points:
             found[key] = Bonus(label, points, is_canasta)
 
-    add("sequence", has_sequences, "Full sequences", scoring.sequence_canasta, is_canasta=True)
+    add(
+        "sequence",
+        has_sequences,
+        f"{sequence_word(rules).capitalize()}s",
+        scoring.sequence_canasta,
+        is_canasta=True,
+    )
     add("prize", prizes, f"Natural {word}s of {prizes}", scoring.prize_canasta, is_canasta=True)
     if has_wilds:
         found["wild"] = Bonus(f"Wild {word}s", scoring.wild_canasta, True)

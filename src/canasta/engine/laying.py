@@ -34,7 +34,7 @@ def hand_without(view: View, cards: Sequence[Card]) -> Cards:
 
 
 def breach(clause: Clause) -> IllegalMove:
-    return IllegalMove("twist", f"This game's twist: {clause}.")
+    return IllegalMove("twist", f"That goes against the twist: {clause}.")
 
 
 def judged_melds(view: View, groups: Groups, cards_left: int) -> Melds:

@@ -41,6 +41,7 @@ class MeldRules:
     closed_at_seven: bool = False
     of_a_rank: Literal["one", "one-unfinished", "several"] = "one"
     sequences: Literal["none", "natural", "with-wilds"] = "none"
+    sequence_name: Annotated[str, Len(0, 12)] = ""  # of one with seven cards
     long_sequence_going_out: bool = False
     wild_melds: Literal["none", "one", "one-unfinished"] = "none"
     wild_meld_first: bool = False

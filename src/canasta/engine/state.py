@@ -56,7 +56,7 @@ Sheet = tuple[tuple[ScoreLine, ...], ...]  # each side's itemised score
 class Outcome(NamedTuple):
     winner: int
     won_by: Literal["points", "resignation", "auto-win", "disqualification"]
-    breach: str = ""  # what disqualified the other side
+    breach: str = ""  # what disqualified the other side, or made it forfeit
 
 
 class State(NamedTuple):

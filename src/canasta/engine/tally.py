@@ -78,6 +78,10 @@ def canasta_word(rules: Rules) -> str:
     return "book" if rules.deal.foot else "canasta"
 
 
+def sequence_word(rules: Rules) -> str:
+    return rules.melds.sequence_name or "full sequence"
+
+
 def tell_needs(rules: Rules, needs: Tally) -> str:
     """As in "2 natural books and 1 wild book"."""
     word = canasta_word(rules)
@@ -85,7 +89,7 @@ def tell_needs(rules: Rules, needs: Tally) -> str:
         f"natural {word}": needs.natural,
         f"mixed {word}": needs.mixed,
         f"wild {word}": needs.wild,
-        "full sequence": needs.sequences,
+        sequence_word(rules): needs.sequences,
     }
     others = needs.canastas - sum(kinds.values())
     kinds[f"other {word}" if others < needs.canastas else word] = others

@@ -7,10 +7,11 @@ from typing import Any, Final, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from canasta.engine.cards import in_order
+from canasta.engine.cards import SUITS, in_order
 from canasta.engine.effects import carry_out
 from canasta.engine.judge import refusal_of, way_out
-from canasta.engine.moves import Move
+from canasta.engine.melds import rank_of
+from canasta.engine.moves import Group, Move
 from canasta.engine.state import State
 from canasta.engine.view import view_of
 from canasta.records.game import Played
@@ -33,19 +34,40 @@ class Step(_Strict):
 
     def answer(self, state: State) -> Move:
         plan = way_out(view_of(state, 1)) if self.answers[0] == GO_OUT else None
-        return plan[0] if plan else read_move(self.answers[0])
+        return plan[0] if plan else _rest_of(read_move(self.answers[0]), state)
 
     def verdict(self, before: State, move: Move, after: State) -> Literal["done", "on-the-way", "wrong"]:
         if self.answers == (GO_OUT,):
             return "done" if after.went_out else "on-the-way" if way_out(view_of(after, 1)) else "wrong"
-        for answer in map(read_move, self.answers):
-            is_alike = answer.kind == move.kind and not refusal_of(view_of(before, 1), answer)
-            if is_alike and _outline(carry_out(before, 1, answer)) == _outline(after):
-                return "done"
-        return "wrong"
+        answers = [answer for answer in map(read_move, self.answers) if answer.kind == move.kind]
+        goals = [_outline_after(before, answer) for answer in answers]
+        if _outline(after) in goals:
+            return "done"
+        rests = [_outline_after(after, answer) for answer in answers if move.kind == "meld"]
+        return "on-the-way" if any(rest and rest in goals for rest in rests) else "wrong"
 
     def replies(self) -> list[Played]:
         return [Played(int(line[0]), read_move(line[1:])) for line in self.then]
+
+
+def _rest_of(answer: Move, state: State) -> Move:
+    """A learner may lay a meld down a few cards at a time."""
+    groups = []
+    for group in answer.groups if answer.kind == "meld" else ():
+        held = tuple(card for card in group.cards if card in state.hands[0])
+        groups += [
+            group if held == group.cards else group._replace(cards=held, on=group.on or _rank_to_join(group))
+        ] * bool(held)
+    return answer._replace(groups=tuple(groups)) if answer.kind == "meld" else answer
+
+
+def _rank_to_join(group: Group) -> str | None:
+    return rank if (rank := rank_of(group)) not in SUITS else None
+
+
+def _outline_after(state: State, answer: Move) -> object:
+    rest = _rest_of(answer, state)
+    return None if refusal_of(view_of(state, 1), rest) else _outline(carry_out(state, 1, rest))
 
 
 def _outline(state: State) -> object:

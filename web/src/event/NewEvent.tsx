@@ -52,7 +52,7 @@ export function NewEvent() {
         />
         <TextField label="Your name" value={now.host} onChange={(host) => set({ host })} />
         <GameField value={now.rules} rules={rules} onChange={(chosen) => set({ rules: chosen })} />
-        {rules && (
+        {rules && rules.player_counts.length > 1 && (
           <Choice
             label="Sides"
             options={rules.player_counts.flatMap((count) =>
@@ -70,7 +70,7 @@ export function NewEvent() {
           onChange={(clock) => set({ clock })}
         />
         <Choice
-          label="Minutes a game"
+          label="Time limit, in minutes"
           options={LIMITS}
           value={now.minutes}
           onChange={(minutes) => set({ minutes })}

@@ -9,6 +9,8 @@ import type { AtEvent } from "./EventPage";
 
 const STATUS = { waiting: "to come", playing: "at their table", done: "", bye: "" };
 
+const action = (pairing: PairingView) => (pairing.status === "done" ? "Correct" : "Decide");
+
 export function Pairings({ event, send }: AtEvent) {
   const deciding = useSignal<PairingView | null>(null);
   const stages = [...new Set(event.pairings.map((pairing) => pairing.stage))];
@@ -47,10 +49,10 @@ export function Pairings({ event, send }: AtEvent) {
                 )}
                 {event.is_host && pairing.names.every(Boolean) && (
                   <Button
-                    label={`Decide ${pairing.names.join(" v ")}`}
+                    label={`${action(pairing)} ${pairing.names.join(" v ")}`}
                     onClick={() => (deciding.value = pairing)}
                   >
-                    Decide
+                    {action(pairing)}
                   </Button>
                 )}
               </div>

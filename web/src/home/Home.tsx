@@ -36,8 +36,8 @@ export function Home() {
             <strong>{chosen?.name ?? "Choose a game"}</strong>
             <small>
               {chosen?.has_partners
-                ? `With: ${levelIn(chosen, bots.partner)} · Against: ${levelIn(chosen, bots.opponents)}`
-                : `Against: ${levelIn(chosen, bots.opponents)}`}
+                ? `Bots: ${levelIn(chosen, bots.partner)} partner, ${levelIn(chosen, bots.opponents)} opponents`
+                : `Bots: ${levelIn(chosen, bots.opponents)}`}
             </small>
           </span>
           <span class="row-action">Change</span>

@@ -63,7 +63,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
     const place = table.places[each.seat - 1];
     const isPartner = isSeated && team === 1 && each.seat !== game.seat;
     const isToAct = each.seat === game.to_act;
-    const notes = [!!place && !table.solo && statusOf(table, place), isPartner && "partner"];
+    const notes = [isPartner && "partner", !!place && !table.solo && statusOf(table, place)];
     return <Seat key={each.seat} seat={each} team={team} isToAct={isToAct} notes={notes} />;
   };
 

@@ -87,13 +87,15 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
         onClose={onClose}
         buttons={<AfterGame {...props} />}
       >
-        {hasWon && <p>{game.result.text}</p>}
+        {hasWon && game.result.won_by !== "points" && <p>{game.result.text}</p>}
         {game.result.breach && (
           <p class="callout">
             {game.result.breach}
-            <Link to={`/r/${game.id}/${game.round}/last`} class="quiet-link">
-              See the move
-            </Link>
+            {game.result.won_by === "disqualification" && (
+              <Link to={`/r/${game.id}/${game.round}/last`} class="quiet-link">
+                See the move
+              </Link>
+            )}
           </p>
         )}
         <Summary game={game} result={game.result} viewpoint={viewpoint} />

@@ -108,7 +108,7 @@ function Keeping({ value, form, onChange }: Pick<Props, "value" | "form" | "onCh
       <h3>Keep these rules</h3>
       <form class="name-form" onSubmit={save}>
         <label>
-          Their name
+          A name for them
           <input key={value.name} type="text" name="name" defaultValue={value.name} maxLength={40} required />
         </label>
         <button type="submit" class="button">

@@ -45,12 +45,18 @@ export function Hand<T extends Held>({
 }) {
   const [ref, { width }] = useSize();
   const room = handRoom(screen.value, preferences.value.largeCards);
-  const ranks = isBySuit ? bySuit(cards) : byRank(cards);
-  const layout = fitHand(
-    ranks.map((rank) => rank.length),
-    width,
-    isBySuit ? { ...room, hasRankTabs: false } : room,
-  );
+  const fit = (groups: T[][], hasRankTabs: boolean) =>
+    fitHand(
+      groups.map((group) => group.length),
+      width,
+      { ...room, hasRankTabs },
+      !!control?.picksSuits,
+    );
+  // A stack of one suit would pass for several of its top card, so a hand too big to fan stays by rank.
+  const inSuits = isBySuit ? fit(bySuit(cards), false) : undefined;
+  const isInSuits = inSuits && (!inSuits.isStacked || inSuits.isFanned);
+  const ranks = isInSuits ? bySuit(cards) : byRank(cards);
+  const layout = isInSuits ? inSuits : fit(ranks, room.hasRankTabs);
   const style = {
     height: `${room.height}px`,
     "--card": `${layout.card}px`,
@@ -61,7 +67,12 @@ export function Hand<T extends Held>({
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out like this in Safari 15
     <div
-      class={classes("hand", layout.isStacked && "stacked", layout.hasRankTabs && "has-tabs")}
+      class={classes(
+        "hand",
+        layout.isStacked && "stacked",
+        layout.isFanned && "fanned",
+        layout.hasRankTabs && "has-tabs",
+      )}
       role="group"
       aria-label="Hand"
       style={style}
@@ -72,7 +83,7 @@ export function Hand<T extends Held>({
           <div key={row} class="hand-row">
             {ranks.splice(0, count).map((rank) => (
               <Group
-                key={isBySuit ? rank[0]?.key : rankOf(rank[0]?.card ?? "")}
+                key={isInSuits ? rank[0]?.key : rankOf(rank[0]?.card ?? "")}
                 cards={rank}
                 layout={layout}
                 control={control}
@@ -141,9 +152,11 @@ function StackToOpen<T extends Held>(props: GroupProps<T>) {
       </Button>
     </>
   );
+  const open = cards.length > 1 ? () => (isOpen.value = true) : control?.toggle;
+  const Closed = props.layout.isFanned ? Fan : Stack;
   return (
     <>
-      <Stack {...props} onTap={cards.length > 1 ? () => (isOpen.value = true) : control?.toggle} />
+      <Closed {...props} onTap={open} />
       {isOpen.value && (
         <Dialog title={`Choose from your ${stackName(cards)}`} onClose={close} buttons={buttons}>
           <div class="opened-stack">
@@ -160,6 +173,26 @@ function StackToOpen<T extends Held>(props: GroupProps<T>) {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Fan<T extends Held>({ cards, control, onTap }: GroupProps<T> & { onTap?: (cards: T[]) => void }) {
+  return (
+    <button
+      type="button"
+      class="slot fan-of-cards"
+      aria-label={cards.map((held) => spoken(held.card)).join(", ")}
+      aria-pressed={cards.some((held) => control?.isChosen(held))}
+      data-cards={cards.map((held) => held.key).join(" ")}
+      onClick={() => onTap?.(cards)}
+    >
+      {cards.map((held) => (
+        <span key={held.key} class={classes("slot-face", control?.isChosen(held) && "chosen")}>
+          <Card card={held.card} />
+          {held.new && <span class="new-mark">new</span>}
+        </span>
+      ))}
+    </button>
   );
 }
 

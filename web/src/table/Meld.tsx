@@ -5,8 +5,6 @@ import { classes } from "../ui/controls";
 import { counted, figure } from "../words";
 import type { MeldLayout } from "./meldLayout";
 
-const CANASTA_LABELS = { natural: "Natural", mixed: "Mixed", wild: "Wild" };
-
 export function describe(meld: MeldView): string {
   const wilds = meld.wilds && meld.rank !== "wild" ? `, ${counted(meld.wilds, "wild")}` : "";
   const penalty = meld.penalty ? `, ${figure(meld.penalty)} against` : "";
@@ -41,7 +39,7 @@ function ChipRank({ meld }: { meld: MeldView }) {
 }
 
 function Face({ meld, isChip }: { meld: MeldView; isChip: boolean }) {
-  const text = meld.canasta ? CANASTA_LABELS[meld.canasta] : meld.penalty > 0 && figure(-meld.penalty);
+  const text = meld.title || (meld.penalty > 0 && figure(-meld.penalty));
   const label = text && <span class={classes("ribbon", !meld.canasta && "penalty")}>{text}</span>;
   return (
     <>
@@ -83,7 +81,12 @@ export function Meld({ meld, side, layout, isInviting, onTap }: Props) {
       meld.canasta && `canasta ${meld.canasta}`,
       isInviting && "inviting",
     ),
-    style: { width: `${layout.width}px`, height: `${layout.height}px`, "--card": `${layout.card}px` },
+    style: {
+      width: `${layout.width}px`,
+      height: `${layout.height}px`,
+      "--card": `${layout.card}px`,
+      "--width": `${layout.width}px`,
+    },
     "data-anchor": `meld-${side}-${meld.place}`,
   };
   const face = <Face meld={meld} isChip={!layout.card} />;

@@ -88,6 +88,7 @@ export function ScoreSheet({ game, viewpoint }: { game: GameView; viewpoint: num
         {game.seats.map((seat) => (
           <div key={seat.seat}>
             <strong>{seat.name}</strong>
+            {!!seat.foot && <small> hand, then the foot</small>}
             {seat.shown?.length ? (
               <CardRow cards={seat.shown} label={`${seat.name} held`} />
             ) : (

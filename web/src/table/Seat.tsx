@@ -28,10 +28,10 @@ export function Seat({ seat, team, isToAct, notes = [], children }: Props) {
         <strong>{seat.name}</strong>
         <small>
           {[
-            seat.foot !== null && (seat.foot ? "foot to come" : "in foot"),
+            ...notes,
+            seat.foot !== null && (seat.foot ? `foot ${seat.foot}` : "in foot"),
             seat.talon > 0 && `talon ${seat.talon}`,
             seat.deals && "dealer",
-            ...notes,
           ]
             .filter(Boolean)
             .join(" · ")}

@@ -4,6 +4,7 @@ import type { Size } from "../ui/useSize";
 export const TOUCH = 44;
 export const LIFT = 14; // how far a chosen card rises
 const RANK_GAP = 6;
+const READABLE = 0.34; // the share of a card that shows its index
 
 /** The room that the hand has. It depends on the screen alone, so the table never jumps. */
 export interface HandRoom {
@@ -32,6 +33,8 @@ export function handRoom(screen: Size, largeCards: boolean): HandRoom {
 export interface HandLayout {
   /** Each rank is one stack and one control, because the cards would be too narrow to tap. */
   isStacked: boolean;
+  /** Its cards are fanned just enough to be read. */
+  isFanned?: boolean;
   hasRankTabs: boolean;
   card: number;
   /** The width of a card that its neighbour leaves showing. */
@@ -42,7 +45,7 @@ export interface HandLayout {
 }
 
 /** `ranks` is the number of cards held of each rank, in order. */
-export function fitHand(ranks: number[], width: number, room: HandRoom): HandLayout {
+export function fitHand(ranks: number[], width: number, room: HandRoom, showsSuits: boolean): HandLayout {
   const cardFor = (rows: number) =>
     rows === 1 ? room.card : Math.floor((room.height / rows - LIFT) / CARD_SHAPE);
   for (let count = 1; count <= room.rows; count++) {
@@ -63,6 +66,23 @@ export function fitHand(ranks: number[], width: number, room: HandRoom): HandLay
         card,
         step,
         gap,
+        rows: rows.map((row) => row.length),
+      };
+    }
+  }
+  for (let count = showsSuits ? 1 : Infinity; count <= room.rows; count++) {
+    const card = cardFor(count);
+    const rows = splitEvenly(ranks, count);
+    const stepIn = (row: number[]) => (width - (card + 2) * row.length) / Math.max(1, sum(row) - row.length);
+    const step = Math.floor(Math.min(card * 0.62, ...rows.map(stepIn)));
+    if (step >= card * (count < room.rows ? 0.5 : READABLE)) {
+      return {
+        isStacked: true,
+        isFanned: true,
+        hasRankTabs: false,
+        card,
+        step,
+        gap: 2,
         rows: rows.map((row) => row.length),
       };
     }

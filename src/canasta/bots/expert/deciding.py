@@ -51,6 +51,8 @@ def _as_one_move(view: View, plan: Candidate) -> Advice:
     """So that the next decision need not find the rest of the plan again."""
     whole = Move("meld", tuple(group for move in plan.moves for group in move.groups))
     move = whole if is_legal(view, whole) else plan.moves[0]
+    if not view.melds and move is whole and len(plan.moves) > 1:
+        return Advice(move, "Open now, and lay down what else fits.")
     return Advice(move, plan.reason or explaining.why(view, plan.moves[0]))
 
 
@@ -58,8 +60,12 @@ def _discard(view: View, usual: Advice, budget: Budget, chance: Random) -> Advic
     own = usual if usual.move.kind == "discard" else best_discard(Situation(view, weights_for(view.rules)))
     chosen = _best(view, candidates.discards(view, own), budget, chance)
     reason = chosen.reason or explaining.why(view, chosen.moves[0], instead_of=own.move)
+    is_held_back = usual is not own and chosen.moves[0].cards[0].rank not in {
+        card.rank for card in usual.move.cards
+    }
     return Advice(
-        chosen.moves[0], reason if usual is own else f"{explaining.why_hold_back(view, usual.move)} {reason}"
+        chosen.moves[0],
+        (f"{explaining.why_hold_back(view, usual.move)} {reason}") if is_held_back else reason,
     )
 
 

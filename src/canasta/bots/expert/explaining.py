@@ -25,11 +25,11 @@ def why(view: View, move: Move, instead_of: Move | None = None) -> str:
             len(haul_of(view.rules, view.pile).cards) + (view.rules.pile.taken != "freely"), "card"
         )
         gain = "opens for your side" if not view.melds and move.cards else "keeps it from the next player"
-        return f"Take the pile: it brings {size}, and {gain}."
+        return f"The pile brings {size}, and {gain}."
     spent = instead_of.cards if instead_of else ()
     if any(card.is_wild for card in spent):
-        return "This pile is not worth a wild. Draw instead."
-    return "Draw: the stock may bring a wild, and your pairs can win a bigger pile later."
+        return "This pile is not worth a wild."
+    return "The stock may bring a wild, and your pairs can win a bigger pile later."
 
 
 def why_go_out(view: View) -> str:
@@ -104,11 +104,12 @@ def _why_discard(view: View, card: Card, other: Card | None) -> str:
         return f"The round may end soon, and the {name} would cost you more than the {rank_name(other.rank)}."
     if held.count(card.rank) > 2 and has_pile:
         return f"Throw one of your {plural(card.rank)} as bait: you still hold a pair to take the pile."
-    if other:
-        return (
-            f"In playouts of this position the {rank_name(other.rank)} "
-            f"is of more use to keep than the {name}."
-        )
+    if other and meld_of(view.melds, other.rank) and not meld_of(view.melds, card.rank):
+        return f"The {rank_name(other.rank)} fits your side's meld, and the {name} does not."
+    if other and (memory := Memory(view)).unseen(other.kind) > memory.unseen(card.kind):
+        return f"More {plural(other.rank)} than {plural(card.rank)} are still to come, so let the {name} go."
+    if other and other.points > card.points and not view.melds:
+        return f"The {rank_name(other.rank)} is worth more towards your opening than the {name}."
     return f"You can best spare the {name}."
 
 
@@ -126,7 +127,7 @@ def _why_safer(view: View, card: Card, other: Card) -> str | None:
             return f"The next player has thrown {plural(card.rank)} away, so the {name} is safer."
         if memory.unseen(card.kind) < memory.unseen(other.kind):
             return (
-                f"Fewer {plural(card.rank)} than {plural(other.rank)} are unseen, "
-                "so a pair of them is less likely."
+                f"More of the {plural(card.rank)} have been seen, "
+                "so the next player is less likely to hold a pair."
             )
     return None

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final, NamedTuple
 
+from canasta.bots import normal
 from canasta.bots.advice import Advice
 from canasta.bots.common import forced_way_out
 from canasta.bots.expert import Budget, candidates, deciding, explaining
 from canasta.bots.expert.search import Worlds
+from canasta.bots.expert.valuing import worth_of_the_game
 from canasta.bots.kernel import layout as k
 from canasta.bots.kernel.encoding import Script, script_for
 from canasta.bots.roster import as_guided
@@ -43,7 +45,15 @@ def _mistakes(played: Round, seat: int, budget: Budget) -> Iterator[Mistake]:
         if mover != seat or move.kind not in ("draw", "take", "meld", "discard", "yes", "no"):
             continue
         view = as_guided(view_of(state, seat))
-        if refusal_of(view, move) or (view.turn.phase == "play" and forced_way_out(view)):
+        if (
+            (refusal := refusal_of(view, move))
+            and played.state.outcome
+            and played.state.outcome.breach
+            and index == len(played.moves) - 1
+        ):
+            lawful = normal.advise(view).move
+            yield Mistake(index, move, lawful, f"{refusal} It lost the game.", worth_of_the_game(view))
+        if refusal or (view.turn.phase == "play" and forced_way_out(view)):
             continue
         better = deciding.advise(view, budget, chance, asks_partner=False)
         if better.move.kind == "pass":

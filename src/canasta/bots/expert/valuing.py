@@ -44,10 +44,14 @@ def chances_of_winning(view: View, results: NDArray[Any]) -> Values:
     )
 
 
+def worth_of_the_game(view: View) -> int:
+    """About the lead in points that would decide it."""
+    return view.rules.scoring.target // 2 or _ROUND_SPREAD * 2
+
+
 def leads_in_points(view: View, results: NDArray[Any]) -> Values:
-    """An auto win counts as the points that would have won the game."""
     own, winner = view.side - 1, results[..., AUTO_WINNER]
-    whole_game = view.rules.scoring.target / 2 or _ROUND_SPREAD * 2
+    whole_game = worth_of_the_game(view)
     lead = _lead(results[..., : view.rules.sides], own)
     return np.asarray(np.where(winner < 0, lead, np.where(winner == own, whole_game, -whole_game)))
 

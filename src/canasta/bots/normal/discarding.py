@@ -125,10 +125,16 @@ class _Choice:
             return f"Three {plural(rank)} in your hand would cost {now.view.rules.scoring.prize_in_hand:,}."
         if now.has_pile and (safety := self._why_safe(rank)):
             return safety
+        if len(now.view.hand) == 1 and now.view.has_foot:
+            return "This empties your hand, so you pick up your foot."
+        if all(len(held) == 1 for held in now.by_rank.values()):
+            return f"Of your odd cards, you can best spare the {name}."
         if len(now.by_rank[rank]) == 1:
             return (
                 f"You have only one {name}. Let it go, and keep your pairs{' for the pile' * now.has_pile}."
             )
+        if self.saved and len(now.by_rank[rank]) > 1:
+            return f"You can best spare this {name}, and keep the cards that may make a sequence."
         return f"You can best spare one of your {plural(rank)}."
 
     def _why_safe(self, rank: Rank) -> str | None:

@@ -67,7 +67,9 @@ def promising_cards(now: Situation) -> dict[Card, int]:
     gone = Counter(card for side in view.sides for meld in side.melds for card in meld.cards)
     lost = {card for card, count in gone.items() if count >= view.rules.deal.decks}
     needed = (
-        now.weights.sequence_start + (now.turns_left < now.weights.sequence_late) - bool(now.lacks.sequences)
+        now.weights.sequence_start
+        + (now.turns_left < now.weights.sequence_late)
+        - 2 * bool(now.lacks.sequences)
     )
     found: dict[Card, int] = {}
     begun = [meld for meld in now.sequences if not meld.is_canasta]

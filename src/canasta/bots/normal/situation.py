@@ -3,6 +3,7 @@
 from canasta.bots.aims import Aims
 from canasta.bots.weights import Weights
 from canasta.engine.pile import freezing_card
+from canasta.engine.shapes import CANASTA_SIZE
 from canasta.engine.tally import still_needed
 from canasta.engine.view import View
 
@@ -14,6 +15,11 @@ class Situation(Aims):
         self.weights = weights
         self.prize_start, self.wild_start = weights.prize_start, weights.wild_start
         self.turns_to_finish = weights.turns_to_finish
+        if not view.melds and _must_open_with_a_canasta(view):
+            longest = sorted(self.by_rank.keys() - self.useless, key=lambda rank: (self.reach(rank), rank))[
+                -3:
+            ]
+            self.wanted.update({rank: CANASTA_SIZE for rank in longest if self.reach(rank) > 2})
         self.has_pile = rules.pile.taken != "never"
         self.is_frozen = rules.pile.always_frozen or freezing_card(rules, view.pile) is not None
         self.opponents = [seat for seat in rules.seats if rules.side_of(seat) != view.side]
@@ -32,3 +38,8 @@ class Situation(Aims):
     @property
     def why_ending(self) -> str:
         return "An opponent may soon go out" if self.is_threatened else "The stock is nearly gone"
+
+
+def _must_open_with_a_canasta(view: View) -> bool:
+    opening = view.rules.opening
+    return any(0 < least <= view.own.total for least in (opening.canasta_from, opening.clean_canasta_from))

@@ -18,7 +18,7 @@ from canasta.engine.view import View
 def take_or_draw(view: View, weights: Weights, *, asks_partner: bool) -> Advice:
     takes, decline = list(legal_takes(view)), draw_or_pass(view)
     if not takes:
-        return Advice(decline, "You cannot take the pile, so draw.")
+        return Advice(decline, "You cannot take the pile.")
     now = Situation(view, weights)
     if view.rules.pile.taken == "freely":
         return _take_freely(now, takes[0], weights)
@@ -36,12 +36,12 @@ def take_or_draw(view: View, weights: Weights, *, asks_partner: bool) -> Advice:
         price = (
             "a wild" if any(card.is_wild for card in take.cards) else "a pair" if take.cards else "your draw"
         )
-        return Advice(decline, f"A pile of {size} is not worth {price}. Draw instead.")
+        return Advice(decline, f"A pile of {size} is not worth {price}.")
     if _makes_canasta(view, take):
-        return Advice(take, f"Take the pile: its top card makes a {canasta_word(view.rules)}.")
+        return Advice(take, f"The pile's top card makes a {canasta_word(view.rules)}.")
     if not view.melds:
         return Advice(take, f"You can open with the pile, and gain {size}.")
-    return Advice(take, f"Take the pile: it brings {size} to build on.")
+    return Advice(take, f"The pile brings {size} to build on.")
 
 
 def _take_freely(now: Situation, take: Move, weights: Weights) -> Advice:
@@ -54,8 +54,8 @@ def _take_freely(now: Situation, take: Move, weights: Weights) -> Advice:
     price = judgement.price_of_take(weights, view.rules.deal.draw, 0, 0, False, False)
     if _worth_of_cards(now, view.pile, odd) >= price:
         useful = sum(card.is_wild or card.kind not in odd for card in view.pile)
-        return Advice(take, f"Take the pile: you can use {counted(useful, 'card')} of it.")
-    return Advice(DRAW, "The pile does too little for you. Draw instead.")
+        return Advice(take, f"You can use {counted(useful, 'card')} of the pile.")
+    return Advice(DRAW, "The pile does too little for you.")
 
 
 def _worth_of_cards(now: Situation, cards: Cards, useless: set[Rank]) -> float:

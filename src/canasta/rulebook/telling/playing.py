@@ -65,7 +65,10 @@ def melds(rules: Rules) -> Iterator[str]:
     if options.canasta_takes_wilds:
         yield f"A meld that is already a {word} takes any number of wilds."
     if options.sequences != "none":
-        yield f"{_SEQUENCES[options.sequences]} Seven cards make it a {word}. Two sequences never join."
+        called = f" with a name of its own: {options.sequence_name}" * bool(options.sequence_name)
+        yield (
+            f"{_SEQUENCES[options.sequences]} Seven cards make it a {word}{called}. Two sequences never join."
+        )
     if options.sequences == "natural" and options.long_sequence_going_out:
         yield "The move that goes out may take a sequence past seven cards."
     if options.wild_melds != "none":

@@ -19,6 +19,7 @@ class Result(BaseModel):
     winner: int  # a team
     how: Literal["played", "bye", "no-show", "corrected"]
     totals: list[int] | None = None
+    won_by: str = "points"
 
 
 class Pairing(BaseModel):

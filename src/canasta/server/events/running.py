@@ -54,7 +54,10 @@ def _tables_in_play(event: Event) -> list[str]:
 def _take_results(found: dict[str, PastGame | None], event: Event) -> None:
     for pairing in event.in_play():
         if (game := found.get(_table_id(pairing))) and (winner := pairing.teams[game.winner - 1]) is not None:
-            pairing.game, pairing.result = game.id, Result(winner=winner, how="played", totals=game.totals)
+            pairing.game, pairing.result = (
+                game.id,
+                Result(winner=winner, how="played", totals=game.totals, won_by=game.won_by),
+            )
 
 
 def _by_seat(event: Event, pairing: Pairing) -> list[Entrant]:

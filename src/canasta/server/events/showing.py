@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from canasta.server.events.event import Event, Pairing
+from canasta.server.events.event import Event, Pairing, Result
 from canasta.server.protocol.event import EntrantView, EventPage, PairingView, StandingView
 from canasta.server.tables.table import resolve_rules
 
@@ -64,6 +64,10 @@ def _stage(event: Event, pairing: Pairing) -> str:
     return _LAST_STAGES[to_go] if is_late else f"Game {pairing.stage + 1}"
 
 
+def _manner(result: Result) -> str:
+    return _MANNERS[result.how] or f"by {result.won_by}" * (result.won_by != "points")
+
+
 def _pairing_view(event: Event, number: int, pairing: Pairing) -> PairingView:
     result = pairing.result
     totals = " to ".join(f"{total:,}" for total in result.totals or ()) if result else ""
@@ -75,7 +79,7 @@ def _pairing_view(event: Event, number: int, pairing: Pairing) -> PairingView:
         names=["" if team is None else event.team_name(team) for team in pairing.teams],
         status="bye" if is_bye else "done" if result else "playing" if pairing.table else "waiting",
         winner=result.winner if result else None,
-        result=", ".join(filter(None, (totals, _MANNERS[result.how]))) if result else "",
+        result=", ".join(filter(None, (totals, _manner(result)))) if result else "",
         table=f"/t/{pairing.table}" if pairing.table and not result else None,
         replay=f"/r/{pairing.game}/1" if pairing.game else None,
     )
@@ -131,5 +135,5 @@ def result_rows(event: Event) -> Iterator[list[str | int]]:
                 *names,
                 *(result.totals or ("", "")),
                 event.team_name(result.winner),
-                result.how,
+                _manner(result) or "played",
             ]

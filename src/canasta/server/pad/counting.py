@@ -99,10 +99,7 @@ def _of_a_side(rules: Rules, entry: SideEntry, minimum: int) -> Iterator[str]:
         rules.opening.splash and has.natural + has.wild
     )
     if melded < least:
-        yield (
-            f"the cards in its {counted(has.canastas, word)} alone "
-            f"are worth at least {least}. Count them as melded."
-        )
+        yield f"melded cards include those in {word}s, so they come to at least {least}."
     elif 0 < melded < minimum and not may_skip_minimum:
         yield f"it melded {melded}, but needed {minimum} to open."
     if (

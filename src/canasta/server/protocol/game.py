@@ -25,6 +25,7 @@ class MeldView(Sent):
     cards: list[str]
     wilds: int
     canasta: Literal["natural", "mixed", "wild"] | None
+    title: str  # of a canasta
     penalty: int  # if the round ended now
 
 

@@ -106,6 +106,7 @@ class PastGame(Sent):
     sides: list[str]
     totals: list[int]
     winner: int
+    won_by: str = "points"
 
 
 class Frame(Sent):

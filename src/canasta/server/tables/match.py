@@ -63,6 +63,11 @@ class Match:
         if not self.state.to_act:
             self._add(Scored(sheet=self.state.sheet, outcome=self.state.outcome))
 
+    def forfeit(self, seat: int, cause: str) -> None:
+        self.play(seat, Move("resign"))
+        if outcome := self.state.outcome:
+            self._add(Scored(sheet=self.state.sheet, outcome=outcome._replace(breach=cause)))
+
     def undo(self) -> None:
         self._add(Undone())
 
@@ -95,6 +100,9 @@ class Match:
             sides=sides,
             totals=list(state.totals),
             winner=state.outcome.winner,
+            won_by="forfeit"
+            if state.outcome.won_by == "resignation" and state.outcome.breach
+            else state.outcome.won_by,
         )
 
     def _add(self, entry: Entry) -> None:

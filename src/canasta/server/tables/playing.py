@@ -123,7 +123,7 @@ def run_out_of_time(table: Table) -> None:
         )
     else:
         table.say(f"Time is up for {member.name} a third time in a row, which forfeits the game.")
-        match.play(seat, Move("resign"))
+        match.forfeit(seat, "Three time-outs in a row forfeit the game.")
 
 
 def has_person_as_partner(table: Table, seat: int) -> bool:

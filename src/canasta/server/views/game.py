@@ -29,7 +29,10 @@ def before_the_cut(scene: Scene, seat: int | None) -> shown.GameView:
         stock=deck_of(rules),
     )
     view = game_view(Scene(scene.game_id, scene.entry, bare, scene.rounds, scene.names, scene.settings), None)
-    aim = f"Cut the deck. Exactly {exact_cut(rules)} cards score {rules.deal.cut_bonus}."
+    aim = (
+        f"Slide to cut the deck. Exactly {exact_cut(rules)} of "
+        f"its {len(bare.stock)} cards score {rules.deal.cut_bonus}."
+    )
     prompt = aim if seat == cutting else f"{scene.names[cutting]} is cutting the deck."
     return view.model_copy(
         update={

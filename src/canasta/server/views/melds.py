@@ -1,6 +1,7 @@
 """Melds as the table shows and names them."""
 
 from functools import lru_cache
+from typing import Literal
 
 from canasta.engine.bonuses import meld_bonus
 from canasta.engine.cards import RANKS, WILD, in_order, plural, rank_name
@@ -38,6 +39,9 @@ def meld_label(meld: Meld) -> str:
 
 def _meld_view(rules: Rules, melds: Melds, place: int) -> MeldView:
     meld = melds[place]
+    kind: Literal["wild", "mixed", "natural"] = (
+        "wild" if meld.rank == WILD else "mixed" if meld.wilds else "natural"
+    )
     return MeldView(
         name=meld_name(melds, place),
         place=place,
@@ -46,12 +50,7 @@ def _meld_view(rules: Rules, melds: Melds, place: int) -> MeldView:
         is_sequence=meld.is_sequence,
         cards=[str(card) for card in in_order(meld.cards)],
         wilds=meld.wilds,
-        canasta=None
-        if not meld.is_canasta
-        else "wild"
-        if meld.rank == WILD
-        else "mixed"
-        if meld.wilds
-        else "natural",
+        canasta=kind if meld.is_canasta else None,
+        title=(rules.melds.sequence_name * meld.is_sequence or kind).capitalize() * meld.is_canasta,
         penalty=max(0, -meld_bonus(rules, meld.shape)),
     )

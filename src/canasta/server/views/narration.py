@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from canasta.engine.cards import Card, counted, listed, plural, split_by_rank
+from canasta.engine.cards import SUITS, Card, Rank, counted, listed, plural, split_by_rank
 from canasta.engine.deal import exact_cut
 from canasta.engine.explaining import why_no_way_out
 from canasta.engine.melds import rank_of
@@ -55,12 +55,14 @@ def tell_event(rules: Rules, event: Event, name: str) -> str:
         case "take":
             return f"{name} took {counted(event.size, 'card')} from the pile."
         case "meld":
-            is_plain = event.rank == rank_of(Group(event.cards))
-            return (
-                f"{name} melded {_tell_cards(event.cards)}{f' on the {plural(event.rank)}' * (not is_plain)}."
-            )
+            return f"{name} melded {_tell_group(event.rank, list(event.cards))}."
         case "canasta":
-            return f"{name} made a {canasta_word(rules)} of {plural(event.rank)}!"
+            kind = (
+                rules.melds.sequence_name
+                if event.rank in SUITS and rules.melds.sequence_name
+                else canasta_word(rules)
+            )
+            return f"{name} made {'an' if kind[0] in 'aeiou' else 'a'} {kind} of {plural(event.rank)}!"
         case "discard":
             return f"{name} discarded {_the(event.cards[0])}."
         case "talon":
@@ -95,14 +97,19 @@ def _in_words(count: int) -> str:
     return words[count - 2] if count - 2 < len(words) else str(count)
 
 
+def _tell_group(rank: Rank, cards: list[Card]) -> str:
+    is_plain = rank == rank_of(Group(tuple(cards)))
+    return _tell_cards(cards) + f" on the {plural(rank)}" * (not is_plain)
+
+
 def tell_move(move: Move) -> str:
     if move.kind == "discard" and move.card:
         return f"Discard {_the(move.card)}"
     if move.kind == "meld":
-        told = ", ".join(_tell_cards(group.cards) for group in move.groups)
-        is_all_wild = all(card.is_wild for card in move.cards)
-        is_named = is_all_wild and move.groups[0].on
-        return f"Meld {told} on the {plural(rank_of(move.groups[0]))}" if is_named else f"Meld {told}"
+        by_meld: dict[str, list[Card]] = {}
+        for group in move.groups:
+            by_meld.setdefault(rank_of(group), []).extend(group.cards)
+        return "Meld " + "; ".join(_tell_group(rank, cards) for rank, cards in by_meld.items())
     return _PLAIN_MOVES[move.kind]
 
 

@@ -32,7 +32,10 @@ def _preset_of(rules: Rules) -> Rules:
 
 @lru_cache(maxsize=1024)
 def summary(rules: Rules) -> str:
-    return twist_in_brief(rules) or rule_set(rules.id).summary
+    preset = rule_set(rules.id)
+    return twist_in_brief(rules) or (
+        f"{preset.name}, with house rules." if differences_told(rules) else preset.summary
+    )
 
 
 @lru_cache(maxsize=1024)

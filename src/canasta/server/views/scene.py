@@ -138,9 +138,9 @@ def _result(scene: Scene) -> shown.Result | None:
     last = scene.names[state.history[-1].seat] if state.history else ""
     how = {
         "points": "",
-        "resignation": f", as {last} resigned",
+        "resignation": f", as {last} {'ran out of time' if outcome.breach else 'resigned'}",
         "auto-win": " by an auto win",
-        "disqualification": f", as {last} was disqualified",
+        "disqualification": " by disqualification",
     }
     return shown.Result(
         winner=outcome.winner,

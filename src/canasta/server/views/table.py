@@ -4,9 +4,10 @@ import time
 from collections.abc import Set
 
 from canasta.bots.expert import why_not_offered
+from canasta.engine.cards import counted
 from canasta.engine.deal import cutter
 from canasta.lessons import courses
-from canasta.server.protocol.game import GameView, LessonView
+from canasta.server.protocol.game import GameView, LessonView, Note
 from canasta.server.protocol.table import FixtureView, Invite, MemberView, PlaceView, TableView
 from canasta.server.reach import Address
 from canasta.server.tables.hosting import PHRASES
@@ -81,6 +82,10 @@ def scene_of(table: Table, match: Match) -> Scene:
 def member_game_view(table: Table, scene: Scene, member_id: int) -> GameView:
     seat = table.seat_of(member_id)
     view = before_the_cut(scene, seat) if cutter(scene.state) else game_view(scene, seat)
+    if seat and (missed := table.member(member_id).time_outs):
+        view.notes.append(
+            Note(mark="warning", text=(f"{counted(missed, 'time-out')} in a row: the third forfeits"))
+        )
     progress, lesson, step = table.document.progress, lesson_at(table), step_at(table)
     if progress and lesson:
         view.prompt = step.prompt if step else "Well done!"
