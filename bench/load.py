@@ -7,6 +7,7 @@ SQLite as the server does, then sends it on. The clients run on the same compute
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import re
@@ -184,6 +185,7 @@ if __name__ == "__main__":
     parser.add_argument("--relay", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    gc.disable()  # a pause in the clients, or in the relay, is not what is being measured
     if arguments.relay:
         asyncio.run(relay(arguments.relay))
     else:

@@ -70,9 +70,10 @@ def running_already(folder: Path) -> str | None:
 def tune_interpreter() -> None:
     """For a process that does nothing but serve."""
     # With thousands of connections a full collection stops all tables for tenths of a second.
+    # So young objects are collected often, a few at a time, and old ones seldom.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 50)
-    sys.setswitchinterval(0.001)  # a bot that is thinking in Python holds the others up for no longer
+    gc.set_threshold(300, 1, 10_000)
+    sys.setswitchinterval(0.0002)  # the database's thread waits this long for each of its steps
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:
