@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -17,6 +20,15 @@ def test_simulated_games_pass_the_referee(tmp_path):
     )
     result = run("referee", *tmp_path.iterdir(), "--json")
     assert [json.loads(line)["state"] for line in result.stdout.splitlines()] == ["game-over"] * 2
+
+
+def test_a_seed_gives_the_same_games_in_any_process():
+    def simulate(hashing):
+        program = [sys.executable, "-c", "from canasta.cli import app; app()", "simulate"]
+        arguments = ["--rules", "brazilian", "--bots", "normal,easy,normal,easy", "--games", "3"]
+        return subprocess.check_output([*program, *arguments], env=os.environ | {"PYTHONHASHSEED": hashing})
+
+    assert simulate("1") == simulate("2")
 
 
 def test_referee_goes_on_after_an_unreadable_file(tmp_path):

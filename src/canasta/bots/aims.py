@@ -112,8 +112,8 @@ class Aims:
                 (*self.view.pile[-1:], *group.cards) if move.kind == "take" and not number else group.cards
             )
             ranks = {card.rank for card in cards if not card.is_wild}
-            rank = next(iter(ranks), WILD)
-            if group.on or rank in self.melds:
+            rank = min(ranks, default=WILD)
+            if group.on or (len(ranks) < 2 and rank in self.melds):
                 continue
             if len(ranks) > 1:
                 if self.view.rules.scoring.short_sequence and len(cards) < _SAFE_SEQUENCE:
