@@ -55,6 +55,10 @@ class LiveServer:
     def table(self, link):
         return _finish(self.store.table(link.partition("-")[0]))
 
+    def in_database(self, work, *arguments):
+        """Through the store, since SQLite has one writer."""
+        return _finish(self.store.run(work, *arguments))
+
     def set_position(self, link, record):
         """Start a game from a record's position, at a table that nobody is connected to."""
         wait_until(lambda: not self.app.state.hub.rooms)

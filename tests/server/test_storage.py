@@ -58,9 +58,8 @@ def test_abandoned_games_are_cleared_and_finished_ones_stay(server, player):
     finished = regular.game["id"]
     regular.do("resign", game=finished)
     regular.do("deal")
-    with server.store.engine.begin() as connection:
-        assert clear_abandoned(connection, time.time() - 1000) == 0
-        assert clear_abandoned(connection, time.time() + 1) == 2
+    assert server.in_database(clear_abandoned, time.time() - 1000) == 0
+    assert server.in_database(clear_abandoned, time.time() + 1) == 2
     assert server.table(left.link) is None
     assert server.table(regular.link).match is None
     assert [game["id"] for game in regular.http.get(f"/api/tables/{regular.link}/games").json()] == [finished]
