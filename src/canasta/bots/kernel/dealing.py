@@ -82,5 +82,5 @@ def _pick(hand: list[int], left: list[int], beliefs: Beliefs, seat: int) -> int:
 
 @compiled
 def _likelihood(hand: list[int], left: list[int], beliefs: Beliefs, seat: int, kind: int) -> float:
-    clumping = beliefs.clumping[min(hand[kind], 3)] if kind < k.NATURALS else 1.0
-    return left[kind] * beliefs.keenness[seat * k.SLOTS + kind] * clumping
+    holding = min(hand[kind], k.HOLDINGS - 1)
+    return left[kind] * beliefs.keenness[(seat * k.SLOTS + kind) * k.HOLDINGS + holding]

@@ -23,6 +23,7 @@ SEATS: Final = 4
 MOST_CARDS: Final = 448
 MOST_STEPS: Final = 900
 CHOICES: Final = 4
+HOLDINGS: Final = 4  # none, one, two, or more of a kind
 UNLIMITED: Final = 99
 
 # What a step does. AND_MELD goes on with the move before it.
@@ -224,8 +225,7 @@ class Beliefs:
     """How much likelier than chance each hidden card is to be in each hand."""
 
     unseen: Counts
-    keenness: Annotated[list[float], SEATS * SLOTS, np.float64]
-    clumping: Annotated[list[float], 4, np.float64]  # by how many of the rank the hand has so far
+    keenness: Annotated[list[float], SEATS * SLOTS * HOLDINGS, np.float64]
     viewer: int
     has_been_asked: bool  # so the seat whose turn it is can go out
 
