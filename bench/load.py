@@ -1,4 +1,4 @@
-"""One server under load, beside a bare relay: `python -m bench.load [TABLES…] [--experts N]`.
+"""One server under load, beside a bare relay: `python -m bench.load [TABLES…] [--experts N] [--runs N]`.
 
 Four scripted clients sit at each table, and each table moves every three seconds. The figure is the time
 from sending a move to each of the other three seats having its update. The relay commits each message to
@@ -160,20 +160,27 @@ async def measure(is_relay: bool, count: int, experts: int) -> tuple[list[float]
             server.wait()
 
 
-def main(counts: list[int], experts: int) -> None:
+def one_run(count: int, experts: int) -> tuple[float, ...]:
+    (bare, _), (delays, memory) = (
+        asyncio.run(measure(is_relay, count, experts)) for is_relay in (True, False)
+    )
+    ours, theirs = (1000 * quantiles(each, n=100)[-1] for each in (delays, bare))
+    return len(delays) / 3 / SECONDS, 1000 * median(delays), ours, theirs, ours / theirs, memory
+
+
+def main(counts: list[int], experts: int, runs: int) -> None:
+    """One stall of the disk can decide a run's 99th percentile, so each figure is the median of the runs."""
     print(
-        "| Tables | With experts | Moves a second | Median, "
-        "ms | 99th percentile, ms | The relay's | Ratio | Memory, MB |"
+        "| Tables | With experts | Moves a second | Median, ms | 99th percentile, ms | The relay's "
+        "| Ratio | Each run's | Memory, MB |"
     )
     for count in counts:
-        (bare, _), (delays, memory) = (
-            asyncio.run(measure(is_relay, count, experts)) for is_relay in (True, False)
-        )
-        ours, theirs = (1000 * quantiles(each, n=100)[-1] for each in (delays, bare))
+        figures = list(zip(*(one_run(count, experts) for _ in range(runs)), strict=True))
+        moves, middle, ours, theirs, ratio, memory = map(median, figures)
+        ratios = ", ".join(f"{each:.1f}" for each in sorted(figures[4]))
         print(
-            f"| {count:,} | {experts} | {len(delays) / 3 / SECONDS:.0f} "
-            f"| {1000 * median(delays):.1f} | {ours:.1f} "
-            f"| {theirs:.1f} | {ours / theirs:.1f} | {memory} |",
+            f"| {count:,} | {experts} | {moves:.0f} | {middle:.1f} | {ours:.1f} | {theirs:.1f} "
+            f"| {ratio:.1f} | {ratios} | {memory:.0f} |",
             flush=True,
         )
 
@@ -182,6 +189,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("tables", nargs="*", type=int, default=[50, 500])
     parser.add_argument("--experts", type=int, default=0, help="further tables, each with three expert bots")
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--relay", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
@@ -189,4 +197,4 @@ if __name__ == "__main__":
     if arguments.relay:
         asyncio.run(relay(arguments.relay))
     else:
-        main(arguments.tables, arguments.experts)
+        main(arguments.tables, arguments.experts, arguments.runs)

@@ -110,15 +110,16 @@ def test_the_pile_is_closed_unless_the_table_opens_it(ann_at):
 
 
 def test_a_move_that_cannot_be_saved_is_refused(server, ann_at):
-    def set_read_only(connection, *_):
+    def set_read_only(connection):
+        driver = connection.connection.driver_connection
         if server.store.is_shared:
-            connection.read_only = is_read_only
+            driver.read_only = is_read_only
         else:
-            connection.execute(f"PRAGMA query_only = {is_read_only}")
+            driver.execute(f"PRAGMA query_only = {is_read_only}")
 
     ann = ann_at()
     before, is_read_only = ann.game, True
-    event.listen(server.store.engine, "checkout", set_read_only)
+    event.listen(server.store.engine, "begin", set_read_only)
     assert ann.ask("play", move="draw", **ann.at)["code"] == "storage-failed"
     assert ann.sync().game == before
     is_read_only = False

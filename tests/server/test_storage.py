@@ -1,9 +1,11 @@
 import asyncio
 import time
+from types import NoneType
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 
 from canasta.engine.moves import DRAW
 from canasta.server.errors import Conflict
@@ -48,6 +50,28 @@ def test_two_writers_cannot_play_the_same_move(place):
     with pytest.raises(Conflict):
         asyncio.run(store.save(table, drafts[1]))
     assert asyncio.run(store.table(table.id)).match.state == drafts[0].match.state
+    store.close()
+
+
+def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
+    store, commits = Store(open_database(tmp_path)), []
+    tables = [new_table(NewTable(name="Ann", bots=Opponents()), "device") for _ in range(3)]
+    drafts = [table.draft(frozenset()) for table in tables]
+    for draft in drafts:
+        draft.match.play(1, DRAW)
+
+    async def save_together(*changes):
+        return await asyncio.gather(*(store.save(*change) for change in changes), return_exceptions=True)
+
+    event.listen(store.engine, "commit", commits.append)
+    assert asyncio.run(save_together(*[(None, table) for table in tables])) == [None] * 3
+    assert len(commits) == 1
+    first, *others = zip(tables, drafts, strict=True)
+    results = asyncio.run(save_together(first, first, *others))
+    assert [type(result) for result in results] == [NoneType, Conflict, NoneType, NoneType]
+    assert [asyncio.run(store.table(each.id)).match.state for each in drafts] == [
+        each.match.state for each in drafts
+    ]
     store.close()
 
 

@@ -40,7 +40,7 @@ def open_database(place: Path | str) -> Engine:
 
 
 def open_file(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True, paramstyle="named")
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     return _migrated(engine)

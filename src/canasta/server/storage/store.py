@@ -4,16 +4,19 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from functools import lru_cache
 from typing import Final, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Dialect, Engine, Insert, Update, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from canasta.rulebook.checking import rules_from_json, rules_to_json
 from canasta.server.errors import Conflict, Refusal
 from canasta.server.protocol.http import PastGame
+from canasta.server.storage.batching import Batches
 from canasta.server.storage.database import POSTGRESQL_CONNECTIONS, is_shared
 from canasta.server.storage.papers import Papers
 from canasta.server.storage.schema import entries, games, memberships, tables
@@ -28,11 +31,10 @@ Arguments = TypeVarTuple("Arguments")
 
 _TABLES_LISTED: Final = 30
 _GAMES_LISTED: Final = 200
-# Built once, since every move runs them.
 _UPDATE_TABLE: Final = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
 )
-_INSERT_ENTRIES: Final = insert(entries)
+_INSERT_ENTRY: Final = insert(entries)
 _log = logging.getLogger(__name__)
 
 
@@ -42,12 +44,15 @@ class Store:
         self.server = secrets.token_hex(8)  # tells this process from others
         self.is_shared = is_shared(engine)
         self.papers = Papers(self.run)
-        self._thread = ThreadPoolExecutor(
-            POSTGRESQL_CONNECTIONS if self.is_shared else 1, "store"
-        )  # SQLite has one writer
+        self._batches = Batches(self.run)
+        # SQLite has one writer, so it gets one thread, which keeps its connection.
+        self._thread = ThreadPoolExecutor(POSTGRESQL_CONNECTIONS if self.is_shared else 1, "store")
+        self._kept = None if self.is_shared else engine.connect()
 
     def close(self) -> None:
         self._thread.shutdown()
+        if self._kept:
+            self._kept.close()
         self.engine.dispose()
 
     async def save(self, before: Table | None, after: Table) -> None:
@@ -58,7 +63,8 @@ class Store:
             if self.is_shared:
                 announce(connection, self.server, after.id)
 
-        await self.run(save)
+        # Servers that each locked several tables at once could deadlock.
+        await (self.run(save) if self.is_shared else self._batches.write(save))
 
     async def table(self, table_id: str, known: Match | None = None) -> Table | None:
         """With the game as it was `known`, only its further entries are read."""
@@ -96,7 +102,8 @@ class Store:
 
     async def run(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         def in_transaction() -> T:
-            with self.engine.begin() as connection:
+            opened = nullcontext(self._kept) if self._kept else self.engine.connect()
+            with opened as connection, connection.begin():
                 return work(connection, *arguments)
 
         try:
@@ -115,12 +122,11 @@ def _save(connection: Connection, before: Table | None, after: Table) -> None:
         row["document"] = after.document.model_dump_json()
     if before is None:
         connection.execute(insert(tables).values(id=after.id, **row))
-    elif not connection.execute(_UPDATE_TABLE, row | {"table": after.id, "known": before.version}).rowcount:
+    elif not _write(connection, _UPDATE_TABLE, row | {"table": after.id, "known": before.version}):
         raise Conflict
-    devices = after.document.listed_for
-    if before is None or devices != before.document.listed_for:
+    if before is None or ("document" in row and after.document.listed_for != before.document.listed_for):
         connection.execute(delete(memberships).where(memberships.c.table_id == after.id))
-        for device in devices:
+        for device in after.document.listed_for:
             connection.execute(insert(memberships).values(device=device, table_id=after.id))
     if after.match and after.match.unsaved:
         _save_match(connection, after.id, after.match)
@@ -133,15 +139,23 @@ def _save_match(connection: Connection, table_id: str, match: Match) -> None:
         connection.execute(
             insert(games).values(id=match.id, table_id=table_id, started=match.started, rules=rules)
         )
-    rows = [
-        {"game_id": match.id, "number": number, "entry": entry.model_dump_json()}
-        for number, entry in enumerate(match.unsaved, first)
-    ]
-    connection.execute(_INSERT_ENTRIES, rows)
+    for number, entry in enumerate(match.unsaved, first):
+        row = {"game_id": match.id, "number": number, "entry": entry.model_dump_json()}
+        _write(connection, _INSERT_ENTRY, row)
     if summary := match.summary():
         connection.execute(
             update(games).where(games.c.id == match.id).values(summary=summary.model_dump_json())
         )
+
+
+def _write(connection: Connection, statement: Insert | Update, row: Mapping[str, object]) -> int:
+    """For what every move runs: going straight to the driver halves the time. Gives the rows written."""
+    return connection.exec_driver_sql(_sql(statement, connection.dialect, tuple(row)), row).rowcount
+
+
+@lru_cache(maxsize=16)
+def _sql(statement: Insert | Update, dialect: Dialect, columns: tuple[str, ...]) -> str:
+    return str(statement.compile(dialect=dialect, column_keys=list(columns)))
 
 
 def _load_table(connection: Connection, table_id: str, known: Match | None) -> Table | None:
