@@ -12,7 +12,7 @@ from canasta.engine.options import Rules
 from canasta.rulebook.loading import load_rules
 from canasta.rulebook.presets import rule_sets
 
-SEED = 20_261_227
+SEED = 20_261_228
 VARIANTS = {
     "two-handed": 120,
     "nt": 150,
@@ -20,7 +20,7 @@ VARIANTS = {
     "10-me": 150,
     "4on": 150,
     "modern-american": 120,
-    "hand-and-foot": 60,
+    "hand-and-foot": 80,
 }
 
 
@@ -54,7 +54,9 @@ def partner_pair(others: str, number: int) -> Pair:
 def main(part: str) -> None:
     classic = load_rules()
     if part == "classic":
-        match(classic, "expert:2000", "normal", 75, games=True)
+        match(classic, "normal", "easy", 200, games=True)
+        match(classic, "expert:2000", "normal", 500)
+        match(classic, "expert:2000", "normal", 150, games=True)
         match(classic, "expert:2000", "easy", 50, games=True)
     elif part == "partner":
         for others in ("normal", "easy"):
@@ -62,7 +64,7 @@ def main(part: str) -> None:
             report(f"`{others}` with an `expert:1000` partner against two `{others}`", pairs, "rounds")
     elif part == "budgets":
         for playouts in (50, 200, 1000, 5000):
-            match(classic, f"expert:{playouts}", "normal", 150)
+            match(classic, f"expert:{playouts}", "normal", 300)
     elif part == "variants":
         for name, pairs in VARIANTS.items():
             match(load_rules(name), "expert:500", "normal", pairs)
