@@ -55,7 +55,6 @@ def main(part: str) -> None:
     classic = load_rules()
     if part == "classic":
         match(classic, "normal", "easy", 200, games=True)
-        match(classic, "expert:2000", "normal", 500)
         match(classic, "expert:2000", "normal", 150, games=True)
         match(classic, "expert:2000", "easy", 50, games=True)
     elif part == "partner":
@@ -63,8 +62,8 @@ def main(part: str) -> None:
             pairs = list(on_all_cores(partial(partner_pair, others), 200))
             report(f"`{others}` with an `expert:1000` partner against two `{others}`", pairs, "rounds")
     elif part == "budgets":
-        for playouts in (50, 200, 1000, 5000):
-            match(classic, f"expert:{playouts}", "normal", 300)
+        for playouts in (50, 200, 2000, 10_000):
+            match(classic, f"expert:{playouts}", "normal", 500)
     elif part == "variants":
         for name, pairs in VARIANTS.items():
             match(load_rules(name), "expert:500", "normal", pairs)

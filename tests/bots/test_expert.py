@@ -89,6 +89,19 @@ def test_imagined_hands_hold_what_was_taken_and_no_card_twice():
         assert not seats["hand"][:, layout.RED_THREE].any()
 
 
+def test_imagined_hands_seldom_hold_what_a_player_would_have_melded():
+    from canasta.bots.expert.search import Worlds
+    from canasta.bots.kernel import layout, playouts
+    from canasta.bots.kernel.encoding import SLOT_OF
+
+    hand, moves = "AS AH AD 4H 5H 6H 7H 8H 9H", ("2 draw", "2 meld AS AH AD", "2 discard 4H", "3 draw")
+    worlds, held = Worlds(view_at(*moves, turn=2, hand2=hand, stock=STOCK), Random(1)), 0
+    for _ in range(300):
+        worlds.play([[(layout.END, 0, 0, 0, 0)]], Budget(4))
+        held += worlds._tables[playouts.WORLD]["seats"]["hand"][:, SLOT_OF["A"]]
+    assert held[1] < held[3] / 10  # seat 4 has not played yet
+
+
 def test_review_finds_a_blunder_and_passes_good_play(tmp_path):
     def review(card):
         file = tmp_path / "round.canasta"
