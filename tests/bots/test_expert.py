@@ -95,7 +95,7 @@ def test_imagined_hands_seldom_hold_what_a_player_would_have_melded():
     from canasta.bots.kernel.encoding import SLOT_OF
 
     hand, moves = "AS AH AD 4H 5H 6H 7H 8H 9H", ("2 draw", "2 meld AS AH AD", "2 discard 4H", "3 draw")
-    worlds, held = Worlds(view_at(*moves, turn=2, hand2=hand, stock=STOCK), Random(1)), 0
+    worlds, held = Worlds(view_at(*moves, turn=2, hand2=hand, stock="KS KH KD KC"), Random(1)), 0
     for _ in range(300):
         worlds.play([[(layout.END, 0, 0, 0, 0)]], Budget(4))
         held += worlds._tables[playouts.WORLD]["seats"]["hand"][:, SLOT_OF["A"]]
