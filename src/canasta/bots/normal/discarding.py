@@ -133,7 +133,7 @@ class _Choice:
             return (
                 f"You have only one {name}. Let it go, and keep your pairs{' for the pile' * now.has_pile}."
             )
-        if self.saved and len(now.by_rank[rank]) > 1:
+        if self.saved:
             return f"You can best spare this {name}, and keep the cards that may make a sequence."
         return f"You can best spare one of your {plural(rank)}."
 
