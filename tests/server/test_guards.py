@@ -7,9 +7,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from canasta.server import limits
+from canasta.server.errors import Refusal
 from canasta.server.live.client import Client
 from canasta.server.protocol.messages import Done
 from canasta.server.web import websocket
+from tests.serving import wait_until
 
 
 @pytest.fixture
@@ -89,6 +91,43 @@ def test_new_tables_have_a_rate(player):
         http.post("/api/tables", json={"name": "Ann"}).status_code for _ in range(limits.NEW_TABLES.burst + 1)
     ]
     assert statuses == [200] * limits.NEW_TABLES.burst + [429]
+
+
+def test_a_device_that_is_refused_costs_its_neighbours_nothing(player, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", limits.Rate(2, 3600, "new tables", crowd=2))
+    for http in (player("Ann").http, player("Bob").http):
+        statuses = [http.post("/api/tables", json={"name": "Ann"}).status_code for _ in range(5)]
+        assert statuses == [200, 200, 429, 429, 429]
+
+
+def test_a_client_that_drops_its_cookie_is_held_by_the_ceiling_for_its_address(player, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", limits.Rate(2, 3600, "new tables", crowd=3))
+    http, answers = player("Ann").http, []
+    for _ in range(7):
+        http.cookies.clear()
+        answers.append(http.post("/api/tables", json={"name": "Ann"}))
+    assert [each.status_code for each in answers] == [200] * 6 + [429]
+    assert "Too many new tables from your network." in answers[-1].json()["message"]
+
+
+def test_a_refusal_at_one_address_costs_a_device_nothing_at_another():
+    limiter, rate = limits.Limiter(), limits.Rate(1, 3600, "tries", crowd=1)
+    limiter.spend(rate, "Ann", "the hall")
+    with pytest.raises(Refusal, match="from your network"):
+        limiter.spend(rate, "Bob", "the hall")
+    limiter.spend(rate, "Bob", "his home")
+
+
+def test_a_device_has_its_own_share_of_the_connections(server, ann, player, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS_A_DEVICE", 1)
+    tab = player("Ann")
+    tab.http.cookies, tab.link = ann.http.cookies, ann.link
+    tab.open_socket()
+    assert tab.hear()["code"] == "too-many-connections"
+    player("Bob").join(ann.link).connect().disconnect()
+    ann.disconnect()
+    wait_until(lambda: not server.app.state.connections)
+    assert tab.connect().hand
 
 
 def test_a_table_has_a_size(ann, player, monkeypatch):

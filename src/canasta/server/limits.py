@@ -12,7 +12,8 @@ CHAT_LENGTH: Final = 200
 CHAT_LINES_KEPT: Final = 60
 MEMBERS_AT_A_TABLE: Final = 30
 CONNECTIONS_A_MEMBER: Final = 6
-CONNECTIONS_AN_ADDRESS: Final = 200
+CONNECTIONS_A_DEVICE: Final = 200
+CONNECTIONS_AN_ADDRESS: Final = 2_000
 CONNECTIONS: Final = 5_000
 SAVED_RULES: Final = 50
 PEOPLE_AT_AN_EVENT: Final = 128
@@ -25,16 +26,22 @@ class Rate(NamedTuple):
     burst: int
     seconds: float
     what: str
+    crowd: int = 32  # an address may spend as much as this many devices, since a hall shares one
+
+    @property
+    def ceiling(self) -> "Rate":
+        return self._replace(burst=self.burst * self.crowd, what=f"{self.what} from your network")
 
 
 MESSAGES: Final = Rate(100, 5, "messages")  # for each member
 CHAT: Final = Rate(10, 20, "chat lines")  # for each member
-NEW_TABLES: Final = Rate(60, 3600, "new tables")  # this and the rest for each address
+NEW_TABLES: Final = Rate(60, 3600, "new tables")  # this and the rest for each device
+LESSONS: Final = Rate(120, 3600, "lessons")
 JOINS: Final = Rate(60, 600, "attempts to join")
 CONNECTS: Final = Rate(300, 60, "connections")
 REPLAYS: Final = Rate(60, 60, "replays")
 SAVES: Final = Rate(300, 600, "changes")
-LOOKS: Final = Rate(3000, 60, "requests")  # a hall of people may follow an event from one address
+LOOKS: Final = Rate(3000, 60, "requests", crowd=5)
 REVIEWS: Final = Rate(20, 600, "reviews")
 UPLOADS: Final = Rate(20, 60, "files")
 
@@ -47,12 +54,19 @@ class Limiter:
     def __init__(self) -> None:
         self._full_at: dict[tuple[Rate, Hashable], float] = {}
 
-    def spend(self, rate: Rate, who: Hashable) -> None:
+    def spend(self, rate: Rate, who: Hashable, address: str | None = None) -> None:
+        """From `who`'s bucket and from their address's, or else from neither."""
         now = time.monotonic()
-        full_at = max(now, self._full_at.pop((rate, who), now))
-        is_empty = full_at - now > rate.seconds * (1 - 1 / rate.burst) + 1e-6
-        self._full_at[rate, who] = full_at if is_empty else full_at + rate.seconds / rate.burst
-        if len(self._full_at) > _BUCKETS_KEPT:
+        buckets = [(rate, who)] if address is None else [(rate, who), (rate.ceiling, address)]
+        spent = {bucket: self._after_spending(*bucket, now) for bucket in buckets}
+        for bucket, full_at in spent.items():
+            self._full_at.pop(bucket, None)
+            self._full_at[bucket] = full_at
+        while len(self._full_at) > _BUCKETS_KEPT:
             del self._full_at[next(iter(self._full_at))]  # the one unused for longest
-        if is_empty:
+
+    def _after_spending(self, rate: Rate, who: Hashable, now: float) -> float:
+        full_at = max(now, self._full_at.get((rate, who), now)) + rate.seconds / rate.burst
+        if full_at - now > rate.seconds + 1e-6:
             raise Refusal("too-fast", f"Too many {rate.what}. Wait a little, then try again.", 429)
+        return full_at

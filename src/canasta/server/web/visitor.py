@@ -24,7 +24,7 @@ class Visitor:
     address: str
 
     def spend(self, rate: Rate) -> None:
-        self.hub.limiter.spend(rate, self.address)
+        self.hub.limiter.spend(rate, self.device, self.address)
 
 
 def visitor_of(connection: HTTPConnection, secret: str) -> Visitor:

@@ -31,7 +31,7 @@ async def table_socket(socket: WebSocket, link: str) -> None:
         await socket.accept()
         try:
             visitor.spend(limits.CONNECTS)
-            with _counted(socket.app.state.connections, visitor.address):
+            with _counted(socket.app.state.connections, visitor):
                 async with visitor.hub.room(link) as room:
                     await _attend(socket, room, visitor)
         except Refusal as refusal:
@@ -41,16 +41,22 @@ async def table_socket(socket: WebSocket, link: str) -> None:
 
 
 @contextmanager
-def _counted(connections: Counter[str], address: str) -> Iterator[None]:
-    if connections[address] >= limits.CONNECTIONS_AN_ADDRESS or connections.total() >= limits.CONNECTIONS:
+def _counted(connections: Counter[str], visitor: Visitor) -> Iterator[None]:
+    most = {
+        f"device {visitor.device}": limits.CONNECTIONS_A_DEVICE,
+        f"address {visitor.address}": limits.CONNECTIONS_AN_ADDRESS,
+        "all": limits.CONNECTIONS,
+    }
+    if any(connections[whose] >= limit for whose, limit in most.items()):
         raise Refusal("too-many-connections", "The server has too many connections. Try again soon.", 429)
-    connections[address] += 1
+    connections.update(most.keys())
     try:
         yield
     finally:
-        connections[address] -= 1
-        if not connections[address]:
-            del connections[address]
+        for whose in most:
+            connections[whose] -= 1
+            if not connections[whose]:
+                del connections[whose]
 
 
 async def _attend(socket: WebSocket, room: Room, visitor: Visitor) -> None:
