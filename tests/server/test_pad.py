@@ -91,3 +91,19 @@ def test_names_stay_text_in_the_csv(player):
     pad.write(1, {}, CAUGHT)
     rows = list(csv.reader(StringIO(pad.http.get(f"{pad.path}/csv").content.decode("utf-8-sig"))))
     assert (rows[0], rows[-1]) == (["Round", "Item", "'=1+2", '\'3/4,"x"'], ["1", "Total", "0", "-185"])
+
+
+def test_a_name_that_reads_as_a_date_or_a_truth_stays_text_in_the_csv(player):
+    ann = player("Ann")
+    for risky, plain in (
+        ("May 2", "May"),
+        ("Mar-3", "Mary 3"),
+        ("TRUE", "Trudy"),
+        ("false", "Team 1"),
+        ("Sept2", "April & June"),
+        ("Fri, Jan 5", "Ann 2"),
+        ("März 20", "Émile"),
+    ):
+        pad = Keeper(ann, "two-handed", (risky, plain))
+        text = pad.http.get(f"{pad.path}/csv").content.decode("utf-8-sig")
+        assert next(csv.reader(StringIO(text)))[2:] == [f"'{risky}", plain]

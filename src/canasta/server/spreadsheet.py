@@ -1,10 +1,24 @@
 """CSV for spreadsheets, in which people's text stays text."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from starlette.responses import Response
+
+# A spreadsheet reads these in its own language: English, Spanish, Portuguese, German, French, Italian or Dutch.
+_TRUTHS = "true false verdadero falso verdadeiro wahr falsch vrai faux vero waar onwaar"
+_MONTHS = """
+    january february march april may june july august september october november december
+    enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre diciembre
+    janeiro fevereiro março maio junho julho setembro outubro novembro dezembro
+    jänner märz mrz juni juli oktober dezember
+    janvier février mars avril juin juillet août septembre octobre novembre décembre
+    gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre
+    januari februari maart mrt mei augustus
+"""
+_MONTHS_IN_SHORT = {month[:end] for month in _MONTHS.split() for end in range(3, len(month) + 1)}
 
 
 def csv_file(name: str, rows: Iterable[Sequence[str | int]]) -> Response:
@@ -15,5 +29,10 @@ def csv_file(name: str, rows: Iterable[Sequence[str | int]]) -> Response:
 
 
 def _as_text(cell: str | int) -> str | int:
-    """A spreadsheet would read text that starts with a sign or a digit as a formula, a number or a date."""
-    return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
+    return f"'{cell}" if isinstance(cell, str) and cell and _would_be_converted(cell.casefold()) else cell
+
+
+def _would_be_converted(text: str) -> bool:
+    """Into a formula, a number, a truth value or a date, in spite of its quotes."""
+    has_month = not _MONTHS_IN_SHORT.isdisjoint(re.findall(r"[^\W\d_]+", text))
+    return not text[0].isalpha() or text in _TRUTHS.split() or (has_month and any(map(str.isdigit, text)))
