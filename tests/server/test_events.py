@@ -1,3 +1,4 @@
+import csv
 from itertools import combinations
 
 import pytest
@@ -69,6 +70,15 @@ def test_a_round_robin_runs_by_itself(player):
         ("Cy", 0, 2),
     ]
     assert page["as_text"].endswith("Winner: Ann")
+    rows = list(csv.reader(night.host.http.get(f"{night.path}/csv").text.splitlines()))
+    assert rows[-5:] == [
+        [],
+        ["Place", "Name", "Played", "Won", "Points ahead"],
+        *(
+            [str(place), row["name"], "2", str(row["won"]), str(row["lead"])]
+            for place, row in enumerate(page["standings"], 1)
+        ),
+    ]
     replay = next(each["replay"] for each in page["pairings"] if each["replay"])
     assert night.host.http.get(f"/api/games/{replay.split('/')[2]}/rounds/1").is_success
 

@@ -137,3 +137,9 @@ def result_rows(event: Event) -> Iterator[list[str | int]]:
                 event.team_name(result.winner),
                 _manner(result) or "played",
             ]
+    if event.plan.format == "round-robin":
+        yield from ([], ["Place", "Name", "Played", "Won", "Points ahead"])
+        standings = _standings(event)
+        marks = [(row.won, row.lead) for row in standings]
+        for row, mark in zip(standings, marks, strict=True):
+            yield [marks.index(mark) + 1, row.name, row.played, row.won, row.lead]
