@@ -1,19 +1,14 @@
 """The score pads and events that a device's home screen lists."""
 
 import time
-from typing import Final
 
 from canasta.server.protocol.http import Bookmark, Bookmarks
 from canasta.server.storage.store import Store
-
-_MOST: Final = 10
 
 
 async def bookmark(store: Store, device: str, path: str, title: str, detail: str) -> None:
     def add(old: Bookmarks | None) -> Bookmarks:
         others = [each for each in (old.listed if old else ()) if each.path != path]
-        return Bookmarks(
-            listed=[Bookmark(path=path, title=title, detail=detail, made=time.time()), *others][:_MOST]
-        )
+        return Bookmarks(listed=[Bookmark(path=path, title=title, detail=detail, made=time.time()), *others])
 
     await store.papers.change(Bookmarks, device, add)

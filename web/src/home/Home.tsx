@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { call, useAttempt, useLoaded } from "../net/http";
+import { call, useAttempt } from "../net/http";
+import { useListing } from "../net/listing";
 import { prefer, preferences } from "../preferences";
 import type { Home as HomeData, RulesView, TableSummary } from "../protocol";
 import { openRecord } from "../replay/ReplayPage";
@@ -15,7 +16,7 @@ import { levelIn, levelsFor } from "./levels";
 import { openTable, playNow } from "./starting";
 
 export function Home() {
-  const { data, problem } = useLoaded(() => call<HomeData>("/home"), []);
+  const { data, problem, showMore } = useListing((most) => call<HomeData>(`/home?most=${most}`), []);
   const [attempt, failure] = useAttempt();
   const open = useSignal<"game" | "friends" | null>(null);
   const close = () => {
@@ -51,7 +52,7 @@ export function Home() {
             Score pad
           </Link>
         </div>
-        {!open.value && <Problem text={failure || problem} />}
+        {!open.value && <Problem text={failure || (data ? undefined : problem)} />}
       </div>
 
       {data && data.tables.length + data.bookmarks.length > 0 && (
@@ -71,6 +72,8 @@ export function Home() {
               <Icon name="forward" />
             </Link>
           ))}
+          <Problem text={problem} />
+          {data.has_more && <Button onClick={showMore}>Show older ones</Button>}
         </section>
       )}
 

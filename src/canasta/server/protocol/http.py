@@ -96,6 +96,7 @@ class Home(Sent):
     rule_sets: list[RuleSetView]
     saved_rules: list[RuleChoice]
     tables: list[TableSummary]
+    has_more: bool  # tables or bookmarks, beyond the `most` that were asked for
 
 
 class PastGame(Sent):

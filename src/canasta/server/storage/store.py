@@ -29,8 +29,6 @@ from canasta.server.tables.table import Table
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_TABLES_LISTED: Final = 30
-_GAMES_LISTED: Final = 200
 _UPDATE_TABLE: Final = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
 )
@@ -79,23 +77,23 @@ class Store:
         rows = await self.run(lambda connection: connection.execute(query).all()) if table_ids else []
         return {row.id: PastGame.model_validate_json(row.summary) if row.summary else None for row in rows}
 
-    async def tables_of(self, device: str) -> list[tuple[str, Document, float]]:
+    async def tables_of(self, device: str, most: int) -> list[tuple[str, Document, float]]:
         query = (
             select(tables.c.id, tables.c.document, tables.c.updated)
             .join(memberships)
             .where(memberships.c.device == device)
             .order_by(tables.c.updated.desc())
-            .limit(_TABLES_LISTED)
+            .limit(most)
         )
         rows = await self.run(lambda connection: connection.execute(query).all())
         return [(row.id, Document.model_validate_json(row.document), row.updated) for row in rows]
 
-    async def past_games(self, table_id: str) -> list[PastGame]:
+    async def past_games(self, table_id: str, most: int) -> list[PastGame]:
         query = (
             select(games.c.summary)
             .where(games.c.table_id == table_id, games.c.summary.is_not(None))
             .order_by(games.c.started.desc())
-            .limit(_GAMES_LISTED)
+            .limit(most)
         )
         summaries = await self.run(lambda connection: connection.scalars(query).all())
         return [PastGame.model_validate_json(summary) for summary in summaries]

@@ -1,6 +1,8 @@
 """The routes that list, make and join tables."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
 
 from canasta.rulebook.presets import rule_set
 from canasta.server import limits
@@ -15,13 +17,18 @@ from canasta.server.web.visitor import Visiting
 
 router = APIRouter(prefix="/api")
 
+Most = Annotated[int, Query(ge=1, le=100_000)]  # of a list that starts with the latest
+
 
 @router.get("/home")
-async def home(visitor: Visiting) -> http.Home:
+async def home(visitor: Visiting, most: Most = 30) -> http.Home:
     saved = await visitor.hub.store.papers.read(SavedRules, visitor.device)
     bookmarks = await visitor.hub.store.papers.read(http.Bookmarks, visitor.device)
+    marked = bookmarks.listed if bookmarks else []
+    tables = await visitor.hub.store.tables_of(visitor.device, most + 1)
     return http.Home(
-        bookmarks=bookmarks.listed if bookmarks else [],
+        bookmarks=marked[:most],
+        has_more=max(len(tables), len(marked)) > most,
         rule_sets=catalogue(),
         saved_rules=saved.saved if saved else [],
         tables=[
@@ -33,7 +40,7 @@ async def home(visitor: Visiting) -> http.Home:
                 standing=document.standing,
                 updated=updated,
             )
-            for table_id, document, updated in await visitor.hub.store.tables_of(visitor.device)
+            for table_id, document, updated in tables[:most]
         ],
     )
 
@@ -79,11 +86,11 @@ async def claim(link: str, request: http.Claim, visitor: Visiting) -> http.Table
 
 
 @router.get("/tables/{link}/games")
-async def past_games(link: str, visitor: Visiting) -> list[http.PastGame]:
+async def past_games(link: str, visitor: Visiting, most: Most = 200) -> list[http.PastGame]:
     visitor.spend(limits.CONNECTS)
     async with visitor.hub.room(link) as room:
         check_admitted(room.table, link, visitor.device)
-        return await visitor.hub.store.past_games(room.table.id)
+        return await visitor.hub.store.past_games(room.table.id, most)
 
 
 @router.get("/tables/{link}/rules")

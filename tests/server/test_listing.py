@@ -1,0 +1,36 @@
+"""Nothing drops off the end of a list."""
+
+from tests.support import on_both_databases
+
+
+@on_both_databases
+def test_a_friends_table_is_found_behind_thirty_games_against_bots(player):
+    ann = player("Ann")
+    with_friends = ann.make_table().link
+    for _ in range(30):
+        ann.make_table(bots={})
+    first, whole = (ann.http.get(f"/api/home{query}").json() for query in ("", "?most=31"))
+    assert (len(first["tables"]), first["has_more"]) == (30, True)
+    assert (whole["tables"][-1]["link"], whole["has_more"]) == (with_friends, False)
+
+
+def test_every_score_pad_stays_on_the_home_screen(player):
+    ann = player("Ann")
+    pads = [
+        ann.http.post("/api/pads", json={"rules": {}, "names": list("ABCD")}).json()["id"] for _ in range(31)
+    ]
+    first, whole = (ann.http.get(f"/api/home{query}").json() for query in ("", "?most=31"))
+    assert (len(first["bookmarks"]), first["has_more"]) == (30, True)
+    assert [each["path"] for each in whole["bookmarks"]] == [f"/pad/{pad}" for pad in reversed(pads)]
+
+
+def test_past_games_go_on_beyond_two_hundred(player):
+    ann, played = player("Ann").make_table().connect(), []
+    for _ in range(201):
+        ann.do("deal")
+        played.insert(0, ann.game["id"])
+        ann.do("resign", game=played[0])
+    route = f"/api/tables/{ann.link}/games"
+    assert [game["id"] for game in ann.http.get(route).json()] == played[:200]
+    assert [game["id"] for game in ann.http.get(f"{route}?most=400").json()] == played
+    assert ann.http.get(f"{route}?most=-1").json()["code"] == "malformed"
