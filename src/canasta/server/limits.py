@@ -20,6 +20,8 @@ PEOPLE_AT_AN_EVENT: Final = 128
 TEAMS_IN_A_ROUND_ROBIN: Final = 16
 ABANDONED_DAYS: Final = 90
 UNREAD_MESSAGES: Final = 400
+QUEUED_JOBS: Final = 256  # this and the next in each queue: of replays, of files and of reviews
+QUEUED_BYTES: Final = 50_000_000
 
 
 class Rate(NamedTuple):

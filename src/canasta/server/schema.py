@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from canasta.server.protocol import event, http, pad, rules
 from canasta.server.protocol.commands import Command
 from canasta.server.protocol.messages import Message
+from canasta.server.protocol.progress import Progress
 
 
 class Protocol(BaseModel):
@@ -27,6 +28,7 @@ class Protocol(BaseModel):
         | rules.SavedRules
         | http.Learning
         | http.Review
+        | Progress
         | pad.PadView
         | event.EventPage
     )

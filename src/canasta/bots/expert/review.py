@@ -1,6 +1,6 @@
 """A player's costliest decisions in a round, each judged from what they could see at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Final, NamedTuple
 
@@ -32,16 +32,22 @@ class Mistake(NamedTuple):
     points: int
 
 
-def review(played: Round, seat: int) -> list[Mistake]:
-    """The costliest first. The same round always gets the same review."""
+def review(played: Round, seat: int, on_progress: Callable[[float], None] = lambda _: None) -> list[Mistake]:
+    """The costliest first. The same round always gets the same review.
+
+    Before each move, `on_progress` is told the share of the round that is done.
+    """
     playouts = _PLAYOUTS * 4 // max(2, played.start.rules.deal.decks) ** 2  # more decks, longer rounds
-    mistakes = sorted(_mistakes(played, seat, Budget(playouts)), key=lambda mistake: -mistake.points)
-    return mistakes[:MOST_MISTAKES]
+    mistakes = _mistakes(played, seat, Budget(playouts), on_progress)
+    return sorted(mistakes, key=lambda mistake: -mistake.points)[:MOST_MISTAKES]
 
 
-def _mistakes(played: Round, seat: int, budget: Budget) -> Iterator[Mistake]:
+def _mistakes(
+    played: Round, seat: int, budget: Budget, on_progress: Callable[[float], None]
+) -> Iterator[Mistake]:
     chance = Random(0)
     for index, (state, (mover, move)) in enumerate(zip(played.states(), played.moves, strict=False)):
+        on_progress(index / len(played.moves))
         if mover != seat or move.kind not in ("draw", "take", "meld", "discard", "yes", "no"):
             continue
         view = as_guided(view_of(state, seat))

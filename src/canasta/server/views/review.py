@@ -1,5 +1,7 @@
 """A review of one seat's play in a round, for the replay."""
 
+from collections.abc import Callable
+
 from canasta.bots.expert import readiness, why_unable
 from canasta.records.game import Round
 from canasta.server.errors import Refusal
@@ -7,8 +9,7 @@ from canasta.server.protocol.http import MistakeView, Review
 from canasta.server.views.narration import tell_move
 
 
-def review_of(played: Round, seat: int) -> Review:
-    """This takes seconds."""
+def check_reviewable(played: Round, seat: int) -> None:
     rules = played.start.rules
     if seat not in rules.seats:
         raise Refusal("no-such-seat", f"This game has no seat {seat}.", 404)
@@ -16,6 +17,10 @@ def review_of(played: Round, seat: int) -> Review:
         raise Refusal("no-review", reason)
     if not readiness.ready.is_set():
         raise Refusal("no-review", "The coach is still warming up. Try again in a minute.", 503)
+
+
+def review_of(played: Round, seat: int, on_progress: Callable[[float], None]) -> Review:
+    """This takes seconds."""
     from canasta.bots.expert.review import review  # loads numba
 
     return Review(
@@ -27,6 +32,6 @@ def review_of(played: Round, seat: int) -> Review:
                 reason=each.reason,
                 points=each.points,
             )
-            for each in review(played, seat)
+            for each in review(played, seat, on_progress)
         ]
     )

@@ -1,14 +1,15 @@
-"""The routes for finished rounds: replays and records. A game's id is its unguessable key."""
+"""The routes for finished rounds: replays, records and reviews. A game's id is its unguessable key."""
 
-import asyncio
-from typing import Annotated
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
-from fastapi.responses import PlainTextResponse
+from fastapi import APIRouter, Query, Request, Response
 
+from canasta.records.game import Round
 from canasta.server import limits
 from canasta.server.errors import Refusal
-from canasta.server.protocol.http import Replay, Review
+from canasta.server.live.queues import Result
+from canasta.server.protocol.http import Replay
 from canasta.server.tables.match import Match
 from canasta.server.views.replay import (
     record_of_match,
@@ -17,49 +18,77 @@ from canasta.server.views.replay import (
     round_of_file,
     round_of_match,
 )
-from canasta.server.views.review import review_of
+from canasta.server.views.review import check_reviewable, review_of
 from canasta.server.web.visitor import Visiting, Visitor
+from canasta.server.web.waiting import Wait, Waiting, with_queues
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", lifespan=with_queues)
 
 RoundNumber = Annotated[int | None, Query(alias="round")]
 
 
-async def _match(game_id: str, visitor: Visitor) -> Match:
-    visitor.spend(limits.REPLAYS)
-    match = await visitor.hub.store.match(game_id) if game_id.isalnum() else None
-    if match is None:
-        raise Refusal("no-such-game", "This link leads to no game.", 404)
-    return match
-
-
 @router.get("/games/{game_id}/rounds/{number}")
-async def replay(game_id: str, number: int, visitor: Visiting) -> Replay:
-    return await asyncio.to_thread(replay_of_match, await _match(game_id, visitor), number)
+async def replay(game_id: str, number: int, visitor: Visiting, wait: Waiting) -> Response:
+    return await wait.answer(
+        _from_match(game_id, visitor, wait, lambda match: _json_of(replay_of_match(match, number)))
+    )
 
 
 @router.get("/games/{game_id}/record")
-async def record(game_id: str, visitor: Visiting, number: RoundNumber = None) -> PlainTextResponse:
-    match = await _match(game_id, visitor)
-    name = f"canasta-{match.log.date}-{match.id[:4]}" + (f"-round-{number}" if number else "")
-    headers = {"Content-Disposition": f'attachment; filename="{name}.canasta"'}
-    return PlainTextResponse(record_of_match(match, number), headers=headers)
+async def record(game_id: str, visitor: Visiting, wait: Waiting, number: RoundNumber = None) -> Response:
+    def write(match: Match) -> str:
+        name = f"canasta-{match.log.date}-{match.id[:4]}" + (f"-round-{number}" if number else "")
+        wait.headers["Content-Disposition"] = f'attachment; filename="{name}.canasta"'
+        return record_of_match(match, number)
+
+    return await wait.answer(_from_match(game_id, visitor, wait, write), "text/plain")
 
 
 @router.post("/replays")
-async def replay_file(request: Request, visitor: Visiting, number: RoundNumber = None) -> Replay:
+async def replay_file(
+    request: Request, visitor: Visiting, wait: Waiting, number: RoundNumber = None
+) -> Response:
     visitor.spend(limits.UPLOADS)
-    return await asyncio.to_thread(replay_of_file, await request.body(), number)
+    body = await request.body()
+    return await wait.answer(wait.for_file(body, lambda: _json_of(replay_of_file(body, number))))
 
 
 @router.get("/games/{game_id}/rounds/{number}/review")
-async def review(game_id: str, number: int, seat: int, visitor: Visiting) -> Review:
+async def review(game_id: str, number: int, seat: int, visitor: Visiting, wait: Waiting) -> Response:
     visitor.spend(limits.REVIEWS)
-    return await asyncio.to_thread(review_of, round_of_match(await _match(game_id, visitor), number), seat)
+    reading = _from_match(game_id, visitor, wait, lambda match: round_of_match(match, number))
+    return await wait.answer(_review(reading, seat, wait))
 
 
 @router.post("/replays/review")
-async def review_file(request: Request, seat: int, visitor: Visiting, number: RoundNumber = None) -> Review:
+async def review_file(
+    request: Request, seat: int, visitor: Visiting, wait: Waiting, number: RoundNumber = None
+) -> Response:
     visitor.spend(limits.REVIEWS)
-    played = await asyncio.to_thread(round_of_file, await request.body(), number or 1)
-    return await asyncio.to_thread(review_of, played, seat)
+    body = await request.body()
+    reading = wait.for_file(body, lambda: round_of_file(body, number or 1))
+    return await wait.answer(_review(reading, seat, wait, len(body)))
+
+
+async def _from_match(game_id: str, visitor: Visitor, wait: Wait, work: Callable[[Match], Result]) -> Result:
+    visitor.spend(limits.REPLAYS)
+    # The game is loaded within the turn, or a crowd's loads would stand ahead of every move at the database.
+    async with wait.queues.replays.turn(wait.job):
+        match = await visitor.hub.store.match(game_id) if game_id.isalnum() else None
+        if match is None:
+            raise Refusal("no-such-game", "This link leads to no game.", 404)
+        return await wait.queues.replays.run(lambda: work(match))
+
+
+async def _review(reading: Coroutine[Any, Any, Round], seat: int, wait: Wait, size: int = 0) -> str:
+    played = await reading
+    check_reviewable(played, seat)
+    async with wait.queues.reviews.turn(wait.job, size):
+        review = await wait.queues.reviews.run(lambda: review_of(played, seat, wait.job.reach))
+    return review.model_dump_json()
+
+
+def _json_of(replay: Replay) -> str:
+    """A frame at a time, since pydantic keeps the interpreter's lock for the whole of a call."""
+    frames = ",".join(frame.model_dump_json() for frame in replay.frames)
+    return f'{replay.model_dump_json(exclude={"frames"})[:-1]},"frames":[{frames}]}}'

@@ -1,6 +1,6 @@
 """The routes of the set-up screen: trying house rules, rule files, and the rules that a device has saved."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.files import read_rule_file
@@ -11,6 +11,7 @@ from canasta.server.protocol.rules import Forget, RulesForm, SavedRules
 from canasta.server.tables.table import resolve_rules
 from canasta.server.views.rules import choice_of, rules_form
 from canasta.server.web.visitor import Visiting, Visitor
+from canasta.server.web.waiting import Waiting
 
 router = APIRouter(prefix="/api/rules")
 
@@ -22,10 +23,15 @@ async def try_rules(choice: RuleChoice, visitor: Visiting) -> RulesForm:
 
 
 @router.post("/file")
-async def read_file(request: Request, visitor: Visiting) -> RuleChoice:
+async def read_file(request: Request, visitor: Visiting, wait: Waiting) -> Response:
     visitor.spend(limits.UPLOADS)
+    body = await request.body()
+    return await wait.answer(wait.for_file(body, lambda: _choice_in(body).model_dump_json()))
+
+
+def _choice_in(file: bytes) -> RuleChoice:
     try:
-        return choice_of(read_rule_file(await request.body()).resolve())
+        return choice_of(read_rule_file(file).resolve())
     except RulesError as error:
         raise Refusal("bad-rules", str(error), 422) from None
 

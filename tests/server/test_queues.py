@@ -1,0 +1,165 @@
+"""Reviews, replays and files wait their turn, and hold up nobody else."""
+
+import json
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+
+from canasta.records.reading import read_record
+from canasta.records.referee import replay
+from canasta.server import limits
+from canasta.server.errors import Refusal
+from canasta.server.live import queues
+from canasta.server.protocol.http import Replay, Review
+from canasta.server.views.replay import replay_of_file
+from canasta.server.web import replays, waiting
+from tests.serving import PATIENCE, wait_until
+from tests.support import record
+
+RECORD = record("1 draw", "1 resign")
+REVIEW = "/api/replays/review?seat=1"
+
+
+@pytest.fixture
+def place(place, monkeypatch):
+    monkeypatch.setattr(queues, "_REVIEW_THREADS", 1)
+    monkeypatch.setattr(waiting, "_SECONDS_BETWEEN_LINES", 0.02)
+    return place
+
+
+class Coach:
+    """Stands in for the search. Each review stays half done until it is let go."""
+
+    def __init__(self, monkeypatch):
+        self.begun, self.ended, self.go_on = [], [], threading.Event()
+        monkeypatch.setattr(replays, "check_reviewable", lambda played, seat: None)
+        monkeypatch.setattr(replays, "review_of", self._review)
+
+    def _review(self, played, seat, on_progress):
+        self.begun.append(seat)
+        try:
+            while not self.go_on.wait(0.005):
+                on_progress(0.5)
+        finally:
+            self.ended.append(seat)
+        if seat == 4:
+            raise Refusal("no-review", "Not this one.")
+        return Review(mistakes=[])
+
+
+@pytest.fixture
+def coach(server, monkeypatch):
+    coach = Coach(monkeypatch)
+    yield coach
+    coach.go_on.set()
+
+
+class Asker:
+    """Asks for a review as the browser does."""
+
+    def __init__(self, stack, http, seat):
+        request = {"params": {"seat": seat}, "content": RECORD, "headers": {"Accept": waiting.LINES}}
+        self.response = stack.enter_context(http.stream("POST", "/api/replays/review", **request))
+        self.lines = map(json.loads, stack.enter_context(closing(self.response.iter_lines())))
+
+    def hears(self, place, percent=0):
+        wait_until(lambda: next(self.lines) == {"progress": {"place": place, "percent": percent}})
+        return self
+
+
+@pytest.fixture
+def ask(player, coach):
+    with ExitStack() as stack:
+        yield lambda seat: Asker(stack, player("Ann").http, seat)
+
+
+def test_askers_hear_their_place_and_then_the_result(ask, coach):
+    askers = [ask(1).hears(0, 50), ask(2).hears(1), ask(4).hears(2)]
+    assert "canasta" in askers[0].response.cookies
+    coach.go_on.set()
+    assert [list(each.lines)[-1] for each in askers] == [
+        {"result": {"mistakes": []}},
+        {"result": {"mistakes": []}},
+        {"problem": {"code": "no-review", "message": "Not this one."}},
+    ]
+    assert coach.begun == [1, 2, 4]
+
+
+def test_work_whose_asker_has_gone_is_dropped(ask, coach):
+    first, second, third = ask(1).hears(0, 50), ask(2).hears(1), ask(3).hears(2)
+    second.response.close()
+    third.hears(1)
+    first.response.close()
+    third.hears(0, 50)
+    assert (coach.begun, coach.ended) == ([1, 3], [1])
+
+
+def test_the_work_of_a_program_that_has_gone_is_dropped_too(server, coach):
+    with socket.create_connection(("127.0.0.1", server.port)) as program:
+        head = f"POST {REVIEW} HTTP/1.1\r\nHost: canasta.test\r\nContent-Length: {len(RECORD)}\r\n\r\n"
+        program.sendall((head + RECORD).encode())
+        wait_until(lambda: coach.begun)
+    wait_until(lambda: coach.ended)
+
+
+def test_a_program_waits_for_a_plain_answer(server, player, ask, coach):
+    ask(1).hears(0, 50)
+    with ThreadPoolExecutor(1) as pool:
+        answer = pool.submit(player("Bob").http.post, REVIEW, content=RECORD, timeout=PATIENCE)
+        wait_until(lambda: server.app.state.queues.reviews.waiting)
+        ask(3).hears(2)
+        coach.go_on.set()
+    assert answer.result().headers["content-type"] == "application/json"
+    assert answer.result().json() == {"mistakes": []}
+
+
+@pytest.mark.parametrize(("limit", "most"), [("QUEUED_JOBS", 1), ("QUEUED_BYTES", len(RECORD))])
+def test_a_full_queue_refuses_until_it_has_room(server, player, ask, monkeypatch, limit, most):
+    monkeypatch.setattr(limits, limit, most)
+    _, second = ask(1).hears(0, 50), ask(2).hears(1)
+    refused = player("Bob").http.post(REVIEW, content=RECORD)
+    assert (refused.status_code, refused.json()["code"]) == (503, "queue-full")
+    assert "too many reviews waiting" in refused.json()["message"]
+    second.response.close()
+    wait_until(lambda: not server.app.state.queues.reviews.waiting)
+    ask(3).hears(1)
+
+
+def test_bots_replays_and_files_do_not_wait_for_reviews(player, ask, coach):
+    askers = [ask(1) for _ in range(36)]  # more than asyncio's own pool has threads, on any computer
+    askers[-1].hears(35)
+    bob = player("Bob").make_table(bots={}).connect()
+    bob.play(bob.await_turn().do("hint", **bob.at)["move"])
+    bob.do("resign", game=bob.game["id"])
+    assert bob.http.get(f"/api/games/{bob.game['id']}/rounds/1").json()["frames"]
+    assert bob.http.post("/api/replays", content=RECORD).json()["frames"]
+    assert not coach.ended
+
+
+def test_a_file_that_waited_is_still_refused_by_its_line(player, monkeypatch):
+    go_on = threading.Event()
+    monkeypatch.setattr(
+        replays, "replay_of_file", lambda *file: go_on.wait(PATIENCE) and replay_of_file(*file)
+    )
+    request = {"content": record("1 drow"), "headers": {"Accept": waiting.LINES}}
+    with player("Ann").http.stream("POST", "/api/replays", **request) as response:
+        go_on.set()
+        problem = json.loads(list(response.iter_lines())[-1])["problem"]
+    assert (problem["code"], problem["message"][:8]) == ("unreadable", "Line 10:")
+
+
+def test_a_replay_arrives_whole(player):
+    answer = player("Ann").http.post("/api/replays", content=RECORD)
+    assert Replay.model_validate_json(answer.text) == replay_of_file(RECORD.encode(), None)
+
+
+@pytest.mark.usefixtures("with_expert")
+def test_a_review_says_how_far_it_has_got():
+    from canasta.bots.expert.review import review
+
+    shares = []
+    review(replay(read_record(RECORD)).game.rounds[0], 2, shares.append)
+    assert shares == [0, 0.5]
