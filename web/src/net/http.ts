@@ -1,40 +1,72 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Problem } from "../protocol";
+import type { Problem, Progress } from "../protocol";
 
 const UNREACHABLE = "The server cannot be reached. Check your connection, and that Canasta is running.";
+const LINES = "application/x-ndjson";
 
-/** Rejects with an error whose message is fit to show. */
-export async function call<T>(route: string, body?: object): Promise<T> {
-  const request =
-    body instanceof Blob
-      ? { method: "POST", body }
-      : body && {
-          method: "POST",
-          body: JSON.stringify(body),
-          headers: { "Content-Type": "application/json" },
-        };
-  const response = await fetch(`/api${route}`, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new Error((answer as Problem | null)?.message ?? UNREACHABLE);
+/** The caller's side of work that waits in a queue. */
+export interface Watcher {
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
 }
 
-export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { data?: T; problem?: string } {
-  const state = useSignal<{ data?: T; problem?: string }>({});
+export interface Loaded<T> {
+  data?: T;
+  problem?: string;
+  progress?: Progress;
+}
+
+type Line<T> = { progress?: Progress; result?: T; problem?: Problem };
+
+/** Rejects with an error whose message is fit to show. */
+export async function call<T>(route: string, body?: object, watcher?: Watcher): Promise<T> {
+  const isJson = body && !(body instanceof Blob);
+  const request = {
+    method: body ? "POST" : "GET",
+    body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
+    headers: { ...(isJson && { "Content-Type": "application/json" }), ...(watcher && { Accept: LINES }) },
+    signal: watcher?.signal,
+  };
+  const { result, problem } = await fetch(`/api${route}`, request)
+    .then((response) => outcomeOf<T>(response, watcher))
+    .catch((): Line<T> => ({}));
+  if (result) return result;
+  throw new Error(problem?.message ?? UNREACHABLE);
+}
+
+async function outcomeOf<T>(response: Response, watcher?: Watcher): Promise<Line<T>> {
+  if (!response.body || response.headers.get("Content-Type") !== LINES) {
+    return { [response.ok ? "result" : "problem"]: await response.json() };
+  }
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const texts = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
+    unfinished = texts.pop() ?? "";
+    for (const text of texts) {
+      const line: Line<T> = JSON.parse(text);
+      if (!line.progress) return line;
+      watcher?.onProgress(line.progress);
+    }
+  }
+  return {};
+}
+
+/** A load that hands the watcher to `call` shows its progress, and is called off when no longer wanted. */
+export function useLoaded<T>(load: (watcher: Watcher) => Promise<T>, keys: unknown[]): Loaded<T> {
+  const state = useSignal<Loaded<T>>({});
   useEffect(() => {
-    let wanted = true;
-    load()
-      .then(
-        (data) => ({ data }),
-        (error: Error) => ({ problem: error.message }),
-      )
-      .then((result) => {
-        if (wanted) state.value = result;
-      });
-    return () => {
-      wanted = false;
+    const wanted = new AbortController();
+    const show = (loaded: Loaded<T>) => {
+      if (!wanted.signal.aborted) state.value = loaded;
     };
+    load({ signal: wanted.signal, onProgress: (progress) => show({ progress }) }).then(
+      (data) => show({ data }),
+      (error: Error) => show({ problem: error.message }),
+    );
+    return () => wanted.abort();
   }, keys);
   return state.value;
 }

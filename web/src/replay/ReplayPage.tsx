@@ -1,9 +1,10 @@
 import { signal, useSignal } from "@preact/signals";
-import { call, useLoaded } from "../net/http";
+import { call, useLoaded, type Watcher } from "../net/http";
 import type { Replay, Review } from "../protocol";
 import { go } from "../router";
-import { DeadEnd } from "../ui/Page";
+import { DeadEnd, Page } from "../ui/Page";
 import { Replayer } from "./Replayer";
+import { Waiting } from "./Waiting";
 
 const FROM_FILE = "file";
 const LARGEST_RECORD = 5_000_000;
@@ -14,27 +15,36 @@ export function openRecord(chosen: File | undefined) {
   if (chosen) go(`/r/${FROM_FILE}/0`);
 }
 
-async function load(game: string, round: number): Promise<Replay> {
-  if (game !== FROM_FILE) return call(`/games/${game}/rounds/${round}`);
+async function load(game: string, round: number, watcher: Watcher): Promise<Replay> {
+  if (game !== FROM_FILE) return call(`/games/${game}/rounds/${round}`, undefined, watcher);
   if (!file.value) throw new Error("Open the record again from the home screen.");
   if (file.value.size > LARGEST_RECORD) throw new Error("The record is larger than the limit of 5 MB.");
-  return call(round ? `/replays?round=${round}` : "/replays", file.value);
+  return call(round ? `/replays?round=${round}` : "/replays", file.value, watcher);
 }
 
-function loadReview(game: string, round: number, seat: number): Promise<Review> {
-  if (game === FROM_FILE) return call(`/replays/review?round=${round}&seat=${seat}`, file.value);
-  return call(`/games/${game}/rounds/${round}/review?seat=${seat}`);
+function loadReview(game: string, round: number, seat: number, watcher: Watcher): Promise<Review> {
+  if (game === FROM_FILE) return call(`/replays/review?round=${round}&seat=${seat}`, file.value, watcher);
+  return call(`/games/${game}/rounds/${round}/review?seat=${seat}`, undefined, watcher);
 }
 
 /** `part` is "last" for the round's last move, or "review-2" for a review of seat 2. */
 export function ReplayPage({ game, round: first, part }: { game: string; round: number; part: string }) {
   const round = useSignal(first);
-  const { data, problem } = useLoaded(() => load(game, round.value), [game, round.value]);
+  const { data, problem, progress } = useLoaded(
+    (watcher) => load(game, round.value, watcher),
+    [game, round.value],
+  );
   const showRound = (number: number) => {
     history.replaceState(null, "", `/r/${game}/${number}`);
     round.value = number;
   };
   if (problem) return <DeadEnd message={problem} />;
+  if (progress)
+    return (
+      <Page title="Replay">
+        <Waiting progress={progress} doing="The round is being read…" />
+      </Page>
+    );
   if (!data) return null;
   return (
     <Replayer
@@ -42,7 +52,7 @@ export function ReplayPage({ game, round: first, part }: { game: string; round: 
       replay={data}
       part={data.round === first ? part : ""}
       showRound={showRound}
-      loadReview={(seat) => loadReview(game, data.round, seat)}
+      loadReview={(seat, watcher) => loadReview(game, data.round, seat, watcher)}
     />
   );
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { rankOf } from "../cards/cards";
-import { useLoaded } from "../net/http";
+import type { Watcher } from "../net/http";
 import type { Frame, Replay, Review, SeatView } from "../protocol";
 import { go, Link } from "../router";
 import { Board } from "../table/Board";
@@ -15,6 +15,7 @@ import { Button, Choice, Problem, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { ReviewDialog } from "./ReviewDialog";
+import { useReview } from "./reviewing";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -22,7 +23,7 @@ interface Props {
   replay: Replay;
   part: string;
   showRound: (round: number) => void;
-  loadReview: (seat: number) => Promise<Review>;
+  loadReview: (seat: number, watcher: Watcher) => Promise<Review>;
 }
 
 export function Replayer({ replay, part, showRound, loadReview }: Props) {
@@ -31,11 +32,7 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
   const viewpoint = useSignal(reviewed.value || 1);
   const isFaceUp = useSignal(!reviewed.value);
   const open = useSignal<"menu" | "scores" | "review" | null>(reviewed.value ? "review" : null);
-  const loaded = useLoaded(
-    async () => (reviewed.value ? { ...(await loadReview(reviewed.value)), seat: reviewed.value } : null),
-    [reviewed.value],
-  );
-  const review = { ...loaded, data: loaded.data?.seat === reviewed.value ? loaded.data : null };
+  const review = useReview(reviewed.value, loadReview);
   const mistake = review.data?.mistakes.find((each) => each.frame === step.value);
   const close = () => (open.value = null);
   const last = replay.frames.length - 1;
