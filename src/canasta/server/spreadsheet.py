@@ -7,7 +7,7 @@ from io import StringIO
 
 from starlette.responses import Response
 
-# A spreadsheet reads these in its own language: English, Spanish, Portuguese, German, French, Italian or Dutch.
+# In English, Spanish, Portuguese, German, French, Italian and Dutch: a spreadsheet reads its own.
 _TRUTHS = "true false verdadero falso verdadeiro wahr falsch vrai faux vero waar onwaar"
 _MONTHS = """
     january february march april may june july august september october november december
