@@ -4,30 +4,67 @@ import random
 
 from canasta.server import limits
 from canasta.server.errors import Refusal
-from canasta.server.events import pairing
-from canasta.server.events.event import Entrant, Event, Result
+from canasta.server.events import pairing, undoing
+from canasta.server.events.event import (
+    Decision,
+    Entrant,
+    Event,
+    Removed,
+    Result,
+    Ruled,
+    Sides,
+    Started,
+    Substituted,
+)
 from canasta.server.protocol import event as c
 from canasta.server.tables.table import free_name
 
 
-def obey(event: Event, device: str, command: c.EventCommand) -> None:
+def obey(event: Event, device: str, command: c.EventCommand) -> Decision | None:
+    """Gives the decision, if the command was one of the host's that changed something."""
     me = event.person_with(device)
     is_own = isinstance(command, c.Withdraw | c.Partner) and me is not None and me.id == command.person
     if not (isinstance(command, c.Enter) or is_own or device == event.host_device):
         raise Refusal("not-host", f"Only the host, {event.plan.host}, can do that.", 403)
+    before = event.model_copy(deep=True)
+    decision = _carry_out(event, device, command, is_own)
+    pairing.advance(event)
+    if decision:
+        subject, had = event.subject_of(decision), {each.table for each in before.meetings()}
+        own = subject.pairing if isinstance(subject, Ruled) else None
+        was, now = _live_games(before, own), _live_games(event, own)
+        decision.set_aside = [game for table, game in was.items() if table not in now]
+        decision.brought_back = [game for table, game in now.items() if table not in was and table in had]
+        event.decisions.append(decision)
+    return decision
+
+
+def _live_games(event: Event, own: int | None) -> dict[str, Sides]:
+    """By table, the games that count. The one being decided is among them only while it is in play."""
+    return {
+        each.table: Sides(people=event.sides(each), was_finished=bool(each.result), is_own=number == own)
+        for number, each in enumerate(event.pairings)
+        if each.table and not (number == own and each.result)
+    }
+
+
+def _carry_out(event: Event, device: str, command: c.EventCommand, is_own: bool) -> Decision | None:
     match command:
         case c.Enter():
             enter(event, device, command.name)
         case c.Withdraw():
-            _withdraw(event, event.person(command.person))
+            return _withdraw(event, event.person(command.person), is_own)
         case c.Partner():
             _partner(event, event.person(command.person), command.partner)
         case c.Start():
-            _start(event)
+            return _start(event)
         case c.Decide():
-            _decide(event, command)
+            return _decide(event, command)
         case c.Substitute():
-            _substitute(event, event.person(command.person), event.person(command.substitute))
+            return _substitute(event, event.person(command.person), event.person(command.substitute))
+        case c.UndoDecision():
+            return undoing.undo(event, command.decision)
+    return None
 
 
 def enter(event: Event, device: str, name: str) -> None:
@@ -48,13 +85,17 @@ def _require_not_started(event: Event) -> None:
         raise Refusal("event-started", "The event has started.")
 
 
-def _withdraw(event: Event, person: Entrant) -> None:
+def _withdraw(event: Event, person: Entrant, is_own: bool) -> Removed | None:
     if event.team_of(person.id) is not None:
         raise Refusal(
             "event-started", "The event has started. The host can record a no-show, or seat a substitute."
         )
+    removal = None if is_own else Removed(people=[person.id], partner=person.partner)
     _part(event, person)
     event.people.remove(person)
+    if removal or any(each.names(person.id) for each in event.decisions):
+        event.former.append(person)
+    return removal
 
 
 def _part(event: Event, person: Entrant) -> None:
@@ -73,7 +114,7 @@ def _partner(event: Event, person: Entrant, number: int | None) -> None:
         person.partner, other.partner = other.id, person.id
 
 
-def _start(event: Event) -> None:
+def _start(event: Event) -> Started:
     _require_not_started(event)
     single = [person.id for person in event.people if not person.partner]
     teams = [
@@ -89,30 +130,64 @@ def _start(event: Event) -> None:
         raise Refusal(
             "too-many", f"A round robin is for at most {limits.TEAMS_IN_A_ROUND_ROBIN} players or pairs."
         )
-    random.SystemRandom().shuffle(teams)
-    event.teams = teams
-    event.pairings = (pairing.knock_out if event.plan.format == "knock-out" else pairing.round_robin)(
-        len(teams)
-    )
+    if event.undone_draw and sorted(event.undone_draw.teams) == sorted(teams):
+        event.teams, event.pairings = event.undone_draw.teams, event.undone_draw.pairings
+        event.undone_draw = None
+    else:
+        random.SystemRandom().shuffle(teams)
+        draw = pairing.knock_out if event.plan.format == "knock-out" else pairing.round_robin
+        event.teams, event.pairings = teams, draw(len(teams))
+    return Started()
 
 
-def _decide(event: Event, command: c.Decide) -> None:
+def _decide(event: Event, command: c.Decide) -> Ruled | None:
     chosen = event.pairings[command.pairing] if 0 <= command.pairing < len(event.pairings) else None
     teams = [team for team in (chosen.teams if chosen else ()) if team is not None]
     if chosen is None or len(teams) < 2 or command.winner not in teams:
         raise Refusal("no-such-pairing", "That game has no such player yet.", 404)
-    winner, loser = (event.team_name(team) for team in sorted(teams, key=lambda team: team != command.winner))
-    if command.type == "no-show":
-        chosen.result = Result(winner=command.winner, how="no-show")
-        event.log.append(f"{event.plan.host} recorded a no-show by {loser}, against {winner}.")
-    else:
-        chosen.result = Result(winner=command.winner, how="corrected", totals=command.totals)
-        event.log.append(f"{event.plan.host} corrected a result: {winner} beat {loser}.")
+    is_no_show = command.type == "no-show"
+    result = Result(winner=command.winner, how="no-show") if is_no_show else _corrected(event, command)
+    if result == chosen.result:
+        return None  # a second tap
+    replaced, chosen.result = chosen.result, result
+    winner, loser = sorted(teams, key=lambda team: team != command.winner)
+    return Ruled(
+        kind="no-show" if is_no_show else "correction",
+        people=event.teams[winner] + event.teams[loser],
+        pairing=command.pairing,
+        teams=chosen.teams,
+        replaced=replaced,
+    )
 
 
-def _substitute(event: Event, person: Entrant, spare: Entrant) -> None:
+def _corrected(event: Event, command: c.Decide) -> Result:
+    """What the command leaves out stays as it was: the totals, and the way in which this winner won."""
+    scored = event.last_scored(command.pairing)
+    wins = (
+        each for each in event.results_of(command.pairing) if each.winner == command.winner and each.totals
+    )
+    result = Result(
+        winner=command.winner,
+        how="corrected",
+        totals=command.totals or (scored.totals if scored else None),
+        won_by="points" if command.on_points else next((each.won_by for each in wins), "points"),
+    )
+    is_at_odds = result.won_by == "points" and event.pairings[command.pairing].trails(result)
+    if is_at_odds and (command.on_points or (command.on_points is None and command.totals)):
+        raise Refusal(
+            "totals-disagree",
+            f"{event.team_name(command.winner)} cannot win on points with the lower total. "
+            "Change the totals or the winner, or record a resignation or an award.",
+            422,
+        )
+    if is_at_odds or (command.on_points is False and result.won_by == "points"):
+        result.won_by = "award"
+    return result
+
+
+def _substitute(event: Event, person: Entrant, spare: Entrant) -> Substituted:
     team = event.team_of(person.id)
     if team is None or event.team_of(spare.id) is not None:
         raise Refusal("not-spare", "A substitute is somebody who has joined but is not playing.")
     event.teams[team] = [spare.id if each == person.id else each for each in event.teams[team]]
-    event.log.append(f"{event.plan.host} seated {spare.name} in place of {person.name}.")
+    return Substituted(people=[person.id, spare.id])

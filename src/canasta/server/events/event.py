@@ -1,8 +1,9 @@
 """An event as it is stored. A new field needs a default."""
 
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, model_validator
 
 from canasta.server.errors import Refusal
 from canasta.server.protocol.event import NewEvent
@@ -19,16 +20,87 @@ class Result(BaseModel):
     winner: int  # a team
     how: Literal["played", "bye", "no-show", "corrected"]
     totals: list[int] | None = None
-    won_by: str = "points"
+    won_by: str = "points"  # or as a game can end otherwise, or "award"
 
 
-class Pairing(BaseModel):
-    stage: int
+class Meeting(BaseModel):
+    """Two teams, and how far their game has got."""
+
     teams: list[int | None]  # none for a bye, or for the winner of a game that is still to come
-    feeders: list[int] = []  # in a knock-out, the pairings whose winners meet here
     table: str | None = None  # its link; chosen first, so that making the table can be repeated safely
     game: str | None = None  # once it is finished
     result: Result | None = None
+
+    def trails(self, result: Result) -> bool:
+        """Whether the winner has the lower total."""
+        return result.totals is not None and result.totals[self.teams.index(result.winner)] < max(
+            result.totals
+        )
+
+
+class Pairing(Meeting):
+    stage: int
+    feeders: list[int] = []  # in a knock-out, the pairings whose winners meet here
+    set_aside: list[Meeting] = []  # each comes back when its teams are due here again
+
+
+class Draw(BaseModel):
+    teams: list[list[int]]
+    pairings: list[Pairing]
+
+
+class Sides(BaseModel):
+    """A game, by the entrants who were in it when the host stepped in."""
+
+    people: list[list[int]]
+    was_finished: bool
+    is_own: bool  # the very game that was decided
+
+
+class Decided(BaseModel):
+    """What every decision of the host's has."""
+
+    people: list[int] = []  # entrants
+    set_aside: list[Sides] = []
+    brought_back: list[Sides] = []
+
+    def names(self, person: int) -> bool:
+        sides = (side for game in self.set_aside + self.brought_back for side in game.people)
+        return any(person in people for people in (self.people, *sides))
+
+
+class Started(Decided):
+    kind: Literal["start"] = "start"
+
+
+class Removed(Decided):
+    """`people` is the one who was removed."""
+
+    kind: Literal["removal"] = "removal"
+    partner: int | None
+
+
+class Substituted(Decided):
+    """`people` is the one who left the team, and the one who came in."""
+
+    kind: Literal["substitution"] = "substitution"
+
+
+class Ruled(Decided):
+    """`people` is the winners, and then the losers."""
+
+    kind: Literal["no-show", "correction"]
+    pairing: int
+    teams: list[int | None]
+    replaced: Result | None
+
+
+class Undone(Decided):
+    kind: Literal["undo"] = "undo"
+    decision: int
+
+
+Decision = Annotated[Started | Removed | Substituted | Ruled | Undone, Field(discriminator="kind")]
 
 
 class Event(BaseModel):
@@ -36,10 +108,21 @@ class Event(BaseModel):
     host_device: str
     plan: NewEvent
     people: list[Entrant] = []
+    former: list[Entrant] = []  # gone, but named by a decision
     people_ever: int = 0
     teams: list[list[int]] = []  # of entrants; fixed at the start
     pairings: list[Pairing] = []
-    log: list[str] = []  # what the host has decided
+    undone_draw: Draw | None = None
+    decisions: list[Decision] = []  # only grows: an undo is a decision too
+    log: list[str] = []  # decisions that were stored as sentences; shown, and never added to
+    unsettled: list[str] = []  # the tables that have yet to hear of a change
+
+    @model_validator(mode="after")
+    def _doubt_unmarked_tables(self) -> Self:
+        """An event stored without `unsettled` cannot say whether its decisions reached their tables."""
+        if self.log and "unsettled" not in self.model_fields_set:
+            self.unsettled = [each.table for each in self.pairings if each.table and not each.game]
+        return self
 
     @property
     def is_doubles(self) -> bool:
@@ -57,8 +140,50 @@ class Event(BaseModel):
     def team_of(self, person: int) -> int | None:
         return next((number for number, team in enumerate(self.teams) if person in team), None)
 
+    def name_of(self, people: Iterable[int]) -> str:
+        everybody = self.people + self.former
+        return " & ".join(next(each.name for each in everybody if each.id == person) for person in people)
+
     def team_name(self, team: int) -> str:
-        return " & ".join(self.person(person).name for person in self.teams[team])
+        return self.name_of(self.teams[team])
+
+    def sides(self, meeting: Meeting) -> list[list[int]]:
+        return [self.teams[team] for team in meeting.teams if team is not None]
 
     def in_play(self) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.table and not pairing.result]
+
+    def meetings(self) -> Iterator[Meeting]:
+        """Those that count, and those that are set aside."""
+        for pairing in self.pairings + (self.undone_draw.pairings if self.undone_draw else []):
+            yield from (pairing, *pairing.set_aside)
+
+    def subject_of(self, decision: Decision) -> Decision:
+        """For an undo, the decision that it undid."""
+        return self.decisions[decision.decision] if isinstance(decision, Undone) else decision
+
+    def standing_decisions(self) -> dict[int, Decision]:
+        """By number, those that have not been undone."""
+        undone = {each.decision for each in self.decisions if isinstance(each, Undone)}
+        return {
+            number: each
+            for number, each in enumerate(self.decisions)
+            if number not in undone and not isinstance(each, Undone)
+        }
+
+    def results_of(self, number: int) -> list[Result]:
+        """A pairing's result, and those that it has replaced, the latest first."""
+        pairing = self.pairings[number]
+        replaced = (
+            each.replaced
+            for each in reversed(self.standing_decisions().values())
+            if isinstance(each, Ruled) and (each.pairing, each.teams) == (number, pairing.teams)
+        )
+        return [result for result in (pairing.result, *replaced) if result]
+
+    def last_scored(self, number: int) -> Result | None:
+        """A no-show has no totals, but the result under it may."""
+        result = self.pairings[number].result
+        if result is None or result.how != "no-show":
+            return result
+        return next((each for each in self.results_of(number) if each.totals), None)

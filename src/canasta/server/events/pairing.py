@@ -1,6 +1,6 @@
 """Who plays whom, and when."""
 
-from canasta.server.events.event import Event, Pairing, Result
+from canasta.server.events.event import Event, Meeting, Pairing, Result
 from canasta.server.tables.table import new_link
 
 
@@ -44,7 +44,10 @@ def advance(event: Event) -> None:
         if not pairing.feeders and one is not None and other is None:
             pairing.result = Result(winner=one, how="bye")
         if pairing.result is None:
-            if None not in pairing.teams and busy.isdisjoint(pairing.teams):
+            if None in pairing.teams or not busy.isdisjoint(pairing.teams):
+                _set_aside(pairing)  # in a round robin, an earlier game has been opened again
+            elif not pairing.table:
+                _bring_back(pairing)
                 pairing.table = pairing.table or new_link()
             busy.update(pairing.teams)
 
@@ -53,7 +56,18 @@ def _take_winners(event: Event, pairing: Pairing) -> None:
     results = (event.pairings[feeder].result for feeder in pairing.feeders)
     teams = [result.winner if result else None for result in results]
     if teams != pairing.teams:
-        if pairing.table:
-            names = " and ".join(event.team_name(team) for team in pairing.teams if team is not None)
-            event.log.append(f"So the game between {names} no longer counts.")
-        pairing.teams, pairing.table, pairing.game, pairing.result = teams, None, None, None
+        _set_aside(pairing)
+        pairing.teams = teams
+        _bring_back(pairing)
+
+
+def _set_aside(pairing: Pairing) -> None:
+    if pairing.table:
+        pairing.set_aside.append(Meeting.model_validate(pairing.model_dump()))
+    pairing.table = pairing.game = pairing.result = None
+
+
+def _bring_back(pairing: Pairing) -> None:
+    if kept := next((each for each in pairing.set_aside if each.teams == pairing.teams), None):
+        pairing.set_aside.remove(kept)
+        pairing.table, pairing.game, pairing.result = kept.table, kept.game, kept.result

@@ -1,4 +1,7 @@
-"""Keeping an event and its tables in step. Every step can be repeated, so a crash loses nothing."""
+"""Keeping an event and its tables in step. Every step can be repeated, so a crash loses nothing.
+
+A change is saved together with the tables that it bears on, as `unsettled`. Whoever looks next tells them.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,23 +27,57 @@ async def current(hub: Hub, event_id: str) -> Event:
     if any(found.values()):
         return await changed(hub, event, partial(_take_results, found))
     await _make_tables(hub, event, set(found))
-    return event
+    return await _settled(hub, event)
 
 
-async def changed(hub: Hub, before: Event, change: Callable[[Event], None]) -> Event:
+async def changed(hub: Hub, before: Event, change: Callable[[Event], object]) -> Event:
     def apply(stored: Event | None) -> Event:
         event = stored or before
+        was, had = _seatings(event), {each.table for each in event.meetings() if each.table}
         change(event)
         advance(event)
+        now, finished = _seatings(event), {each.table for each in event.meetings() if each.game}
+        touched = {link for link in had - finished if was.get(link) != now.get(link)}
+        event.unsettled = sorted({*event.unsettled, *touched})
         return event
 
     event = await hub.store.papers.change(Event, before.id, apply)
-    await _make_tables(hub, event, set(await hub.store.results(_tables_in_play(event))))
-    if event.log != before.log:  # the host has stepped in
-        for link in {pairing.table for pairing in before.in_play() + event.in_play() if pairing.table}:
-            async with hub.room(link) as room:
-                await room.change(partial(_bring_into_line, event))
+    with suppress(Refusal):  # the change is saved, and the next look does the rest
+        await _make_tables(hub, event, set(await hub.store.results(_tables_in_play(event))))
+    return await _settled(hub, event)
+
+
+async def _settled(hub: Hub, event: Event) -> Event:
+    with suppress(Refusal):  # they stay unsettled
+        while event.unsettled:
+            seatings = _seatings(event)
+            told = {link: seatings.get(link) for link in event.unsettled}
+            for link, seated in told.items():
+                await _tell(hub, link, seated)
+            event = await hub.store.papers.change(Event, event.id, partial(_tick_off, told, event))
     return event
+
+
+async def _tell(hub: Hub, link: str, seated: list[Entrant] | None) -> None:
+    try:
+        async with hub.room(link) as room:
+            await room.change(partial(_bring_into_line, seated))
+    except Refusal as refusal:
+        if refusal.code != "no-such-table":  # one that is made later is made right
+            raise
+
+
+def _tick_off(told: dict[str, list[Entrant] | None], known: Event, stored: Event | None) -> Event:
+    """A table that was told something which has changed meanwhile must be told again."""
+    event = stored or known
+    seatings = _seatings(event)
+    stale = {link for link, seated in told.items() if seatings.get(link) != seated}
+    event.unsettled = sorted(set(event.unsettled) - set(told) | stale)
+    return event
+
+
+def _seatings(event: Event) -> dict[str, list[Entrant]]:
+    return {each.table: _by_seat(event, each) for each in event.in_play() if each.table}
 
 
 def _table_id(pairing: Pairing) -> str:
@@ -61,7 +98,7 @@ def _take_results(found: dict[str, PastGame | None], event: Event) -> None:
 
 
 def _by_seat(event: Event, pairing: Pairing) -> list[Entrant]:
-    teams = [event.teams[team] for team in pairing.teams if team is not None]
+    teams = event.sides(pairing)
     return [event.person(person) for partners in zip(*teams, strict=True) for person in partners]
 
 
@@ -85,11 +122,14 @@ async def _make_tables(hub: Hub, event: Event, made: set[str]) -> None:
             await hub.store.save(None, table)
 
 
-def _bring_into_line(event: Event, table: Table) -> None:
-    pairing = next((each for each in event.in_play() if _table_id(each) == table.id), None)
-    if pairing is None:
-        if table.document.fixture:
-            table.document.fixture.is_void = table.document.paused = True
-        return
-    for seat, person in enumerate(_by_seat(event, pairing), 1):
+def _bring_into_line(seated: list[Entrant] | None, table: Table) -> None:
+    """A table at which nobody is due is void, unless its game is over."""
+    is_over = table.match is not None and not table.is_playing
+    if fixture := table.document.fixture:
+        fixture.is_void = table.document.paused = seated is None and not is_over
+    for seat, person in enumerate(seated or (), 1):
+        member = table.member_with(person.device)
+        if member and table.seat_of(member.id) not in (None, seat):
+            member.device = ""  # several substitutions have moved them, and their old seat is filled below
+    for seat, person in enumerate(seated or (), 1):
         membership.seat_substitute(table, seat, person.name, person.device)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from canasta.server.events import undoing, wording
 from canasta.server.events.event import Event, Pairing, Result
-from canasta.server.protocol.event import EntrantView, EventPage, PairingView, StandingView
+from canasta.server.protocol.event import DecisionView, EntrantView, EventPage, PairingView, StandingView
 from canasta.server.tables.table import resolve_rules
 
 _LAST_STAGES = ("Final", "Semi-finals", "Quarter-finals")
@@ -17,6 +18,13 @@ def event_page(event: Event, device: str, url: str | None) -> EventPage:
     pairings = [_pairing_view(event, number, each) for number, each in enumerate(event.pairings)]
     standings = _standings(event) if event.plan.format == "round-robin" else []
     winner = _winner(event, standings)
+    decisions = _decision_views(event)
+    log = event.log + [
+        line
+        for decision, view in zip(event.decisions, decisions[len(event.log) :], strict=True)
+        if event.subject_of(decision).kind not in ("start", "removal")  # neither bears on a result
+        for line in view.lines
+    ]
     return EventPage(
         id=event.id,
         url=url,
@@ -41,9 +49,18 @@ def event_page(event: Event, device: str, url: str | None) -> EventPage:
         pairings=pairings,
         standings=standings,
         winner=winner,
-        log=event.log,
-        as_text="\n".join(_lines(event, pairings, standings, winner)),
+        log=log,
+        decisions=decisions,
+        as_text="\n".join(_lines(event, pairings, standings, log, winner)),
     )
+
+
+def _decision_views(event: Event) -> list[DecisionView]:
+    undoable = undoing.undoable(event)
+    return [DecisionView(lines=[line], undo=None) for line in event.log] + [
+        DecisionView(lines=list(wording.sentences(event, each)), undo=number if number in undoable else None)
+        for number, each in enumerate(event.decisions)
+    ]
 
 
 def _details(event: Event) -> str:
@@ -64,7 +81,9 @@ def _stage(event: Event, pairing: Pairing) -> str:
     return _LAST_STAGES[to_go] if is_late else f"Game {pairing.stage + 1}"
 
 
-def _manner(result: Result) -> str:
+def _manner(pairing: Pairing, result: Result) -> str:
+    if result.how == "corrected" and result.won_by != "points" and pairing.trails(result):
+        return f"by {result.won_by}, corrected by the host"
     return _MANNERS[result.how] or f"by {result.won_by}" * (result.won_by != "points")
 
 
@@ -72,6 +91,7 @@ def _pairing_view(event: Event, number: int, pairing: Pairing) -> PairingView:
     result = pairing.result
     totals = " to ".join(f"{total:,}" for total in result.totals or ()) if result else ""
     is_bye = result is not None and result.how == "bye"
+    scored = event.last_scored(number)
     return PairingView(
         number=number,
         stage=_stage(event, pairing),
@@ -79,7 +99,9 @@ def _pairing_view(event: Event, number: int, pairing: Pairing) -> PairingView:
         names=["" if team is None else event.team_name(team) for team in pairing.teams],
         status="bye" if is_bye else "done" if result else "playing" if pairing.table else "waiting",
         winner=result.winner if result else None,
-        result=", ".join(filter(None, (totals, _manner(result)))) if result else "",
+        result=", ".join(filter(None, (totals, _manner(pairing, result)))) if result else "",
+        totals=scored.totals if scored else None,
+        on_points=scored is None or scored.won_by == "points",
         table=f"/t/{pairing.table}" if pairing.table and not result else None,
         replay=f"/r/{pairing.game}/1" if pairing.game else None,
     )
@@ -111,7 +133,11 @@ def _winner(event: Event, standings: list[StandingView]) -> str | None:
 
 
 def _lines(
-    event: Event, pairings: list[PairingView], standings: list[StandingView], winner: str | None
+    event: Event,
+    pairings: list[PairingView],
+    standings: list[StandingView],
+    log: list[str],
+    winner: str | None,
 ) -> Iterator[str]:
     yield from (event.plan.title, _details(event))
     for each in pairings:
@@ -120,7 +146,7 @@ def _lines(
             yield f"{each.stage}: {' v '.join(each.names)}: {won} won ({each.result})"
     for place, row in enumerate(standings, 1):
         yield f"{place}. {row.name}: won {row.won} of {row.played}, {row.lead:+,}"
-    yield from event.log
+    yield from log
     if winner:
         yield f"Winner: {winner}"
 
@@ -135,10 +161,11 @@ def result_rows(event: Event) -> Iterator[list[str | int]]:
                 *names,
                 *(result.totals or ("", "")),
                 event.team_name(result.winner),
-                _manner(result) or "played",
+                _manner(pairing, result) or "played",
             ]
     if event.plan.format == "round-robin":
-        yield from ([], ["Place", "Name", "Played", "Won", "Points ahead"])
+        yield []
+        yield ["Place", "Name", "Played", "Won", "Points ahead"]
         standings = _standings(event)
         marks = [(row.won, row.lead) for row in standings]
         for row, mark in zip(standings, marks, strict=True):

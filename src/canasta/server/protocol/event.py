@@ -46,7 +46,8 @@ class Decide(Received):
     type: Literal["no-show", "correct"]
     pairing: int
     winner: int  # a team
-    totals: Annotated[list[Total], Field(min_length=2, max_length=2)] | None = None
+    totals: Annotated[list[Total], Field(min_length=2, max_length=2)] | None = None  # none keeps them
+    on_points: bool | None = None  # false lets the lower total win; none keeps the way in which it was won
 
 
 class Substitute(Received):
@@ -55,8 +56,13 @@ class Substitute(Received):
     substitute: int
 
 
+class UndoDecision(Received):
+    type: Literal["undo"]
+    decision: int
+
+
 EventCommand = Annotated[
-    Enter | Withdraw | Partner | Start | Decide | Substitute, Field(discriminator="type")
+    Enter | Withdraw | Partner | Start | Decide | Substitute | UndoDecision, Field(discriminator="type")
 ]
 
 
@@ -75,6 +81,8 @@ class PairingView(Sent):
     status: Literal["waiting", "playing", "done", "bye"]
     winner: int | None
     result: str
+    totals: list[int] | None  # as played, or as last corrected
+    on_points: bool
     table: str | None  # the path at which to watch it
     replay: str | None
 
@@ -84,6 +92,17 @@ class StandingView(Sent):
     played: int
     won: int
     lead: int  # points for, less points against
+
+
+class DecisionView(Sent):
+    lines: list[str]
+    undo: int | None  # its number, while it can be undone
+
+
+class Consequences(Sent):
+    """What a command would do to the event's games."""
+
+    lines: list[str]
 
 
 class EventPage(Sent):
@@ -102,5 +121,6 @@ class EventPage(Sent):
     pairings: list[PairingView]
     standings: list[StandingView]  # of a round robin
     winner: str | None
-    log: list[str]
+    log: list[str]  # the decisions that bear on results
+    decisions: list[DecisionView]
     as_text: str

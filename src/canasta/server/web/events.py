@@ -7,10 +7,10 @@ from fastapi import APIRouter, Response
 from canasta.server import limits
 from canasta.server.bookmarks import bookmark
 from canasta.server.errors import Refusal
-from canasta.server.events import commands, running
+from canasta.server.events import commands, running, wording
 from canasta.server.events.event import Event
 from canasta.server.events.showing import event_page, result_rows
-from canasta.server.protocol.event import Enter, EventCommand, EventPage, NewEvent
+from canasta.server.protocol.event import Consequences, Enter, EventCommand, EventPage, NewEvent
 from canasta.server.spreadsheet import csv_file
 from canasta.server.tables.table import LINK_LENGTH, new_token, resolve_rules
 from canasta.server.views.rules import choice_of
@@ -58,6 +58,15 @@ async def act(event_id: str, command: EventCommand, visitor: Visiting) -> EventP
     if isinstance(command, Enter):
         await _bookmark(event, visitor)
     return _page(event, visitor)
+
+
+@router.post("/{event_id}/preview")
+async def preview(event_id: str, command: EventCommand, visitor: Visiting) -> Consequences:
+    """Changes nothing, and refuses what the command itself would refuse."""
+    visitor.spend(limits.LOOKS)
+    draft = (await running.current(visitor.hub, event_id)).model_copy(deep=True)
+    decision = commands.obey(draft, visitor.device, command)
+    return Consequences(lines=list(wording.warnings(draft, decision)) if decision else [])
 
 
 @router.get("/{event_id}/csv")
