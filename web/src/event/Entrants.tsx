@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import type { EntrantView, Protocol } from "../protocol";
+import type { EntrantView } from "../protocol";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Panel } from "../ui/Sheet";
-import type { AtEvent } from "./EventPage";
+import type { AtEvent, EventCommand } from "./EventPage";
 
-type Option = [label: string, command: Protocol["event_command"]];
+type Option = [label: string, command: EventCommand];
 
 function optionsFor({ event }: AtEvent, person: EntrantView): Option[] {
   const { id } = person;

@@ -10,31 +10,35 @@ import { DeadEnd } from "../ui/Page";
 import { SharedLink } from "../ui/SharedLink";
 import { Panel, Sheet } from "../ui/Sheet";
 import { figure } from "../words";
+import { Decisions } from "./Decisions";
 import { Entrants } from "./Entrants";
 import { Pairings } from "./Pairings";
 
+export type EventCommand = Protocol["event_command"];
+
 export interface AtEvent {
   event: Event;
-  send: (command: Protocol["event_command"]) => void;
+  /** Rejects if the command is refused. */
+  act: (command: EventCommand) => Promise<void>;
+  /** Shows a refusal on the page. */
+  send: (command: EventCommand) => void;
 }
 
-/** Each table draws its players once. Somebody who comes back to look at the results is left in peace. */
-const sentTo = new Set<string>();
+/** Each time that a table is due it draws its players once. One who comes back to look is left in peace. */
+const sentTo = new Map<string, string | null>();
 
 export function EventPage({ id }: { id: string }) {
   const { data: event, problem, show } = usePolled<Event>(`/events/${id}`);
   const [attempt, failure] = useAttempt();
   const table = event?.your_table;
   useEffect(() => {
-    if (!table || sentTo.has(table)) return;
-    sentTo.add(table);
-    go(table);
+    if (table === undefined || sentTo.get(id) === table) return;
+    sentTo.set(id, table);
+    if (table) go(table);
   }, [table]);
   if (!event) return problem ? <DeadEnd message={problem} /> : null;
-  const at: AtEvent = {
-    event,
-    send: (command) => attempt(async () => show(await call(`/events/${id}`, command))),
-  };
+  const act = async (command: EventCommand) => show(await call(`/events/${id}`, command));
+  const at: AtEvent = { event, act, send: (command) => attempt(() => act(command)) };
   return (
     <Sheet title={event.title}>
       <div class="column">
@@ -46,13 +50,7 @@ export function EventPage({ id }: { id: string }) {
         {event.has_started && <Pairings {...at} />}
       </div>
       <div class="column">
-        {event.log.length > 0 && (
-          <Panel title="The host’s decisions">
-            {event.log.map((line, index) => (
-              <p key={index}>{line}</p>
-            ))}
-          </Panel>
-        )}
+        {event.decisions.length > 0 && <Decisions {...at} />}
         <Entrants {...at} />
         <Panel title={event.has_started ? "Share" : "Invite the players"}>
           <SharedLink label="The link to this event" url={event.url} />
@@ -103,6 +101,11 @@ function NextStep({ event, send }: AtEvent) {
         </Button>
       ) : (
         event.you && <p class="callout">{waiting}</p>
+      )}
+      {!event.you && event.is_host && (
+        <Button onClick={() => send({ type: "enter", name: event.host })}>
+          {event.has_started ? "Join as a spare" : "Play too"}
+        </Button>
       )}
     </>
   );

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { PairingView } from "../protocol";
 import { Link } from "../router";
-import { Button, Choice, classes, Problem } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
-import { NumberField } from "../ui/fields";
+import { Button, classes } from "../ui/controls";
 import { Panel } from "../ui/Sheet";
 import type { AtEvent } from "./EventPage";
+import { Ruling } from "./Ruling";
 
 const STATUS = { waiting: "to come", playing: "at their table", done: "", bye: "" };
 
 const action = (pairing: PairingView) => (pairing.status === "done" ? "Correct" : "Decide");
 
-export function Pairings({ event, send }: AtEvent) {
+export function Pairings(at: AtEvent) {
+  const { event } = at;
   const deciding = useSignal<PairingView | null>(null);
   const stages = [...new Set(event.pairings.map((pairing) => pairing.stage))];
   return (
@@ -59,70 +59,7 @@ export function Pairings({ event, send }: AtEvent) {
             ))}
         </section>
       ))}
-      {deciding.value && (
-        <Decision pairing={deciding.value} send={send} onClose={() => (deciding.value = null)} />
-      )}
+      {deciding.value && <Ruling at={at} pairing={deciding.value} onClose={() => (deciding.value = null)} />}
     </Panel>
-  );
-}
-
-const WAYS = [
-  ["no-show", "By a no-show"],
-  ["correct", "A corrected result"],
-] as const;
-
-function Decision({
-  pairing,
-  send,
-  onClose,
-}: Pick<AtEvent, "send"> & { pairing: PairingView; onClose: () => void }) {
-  const winner = useSignal(pairing.winner);
-  const type = useSignal<"no-show" | "correct">(pairing.status === "done" ? "correct" : "no-show");
-  const totals = useSignal<(number | null)[]>([null, null]);
-  const problem = useSignal("");
-  const record = () => {
-    problem.value = winner.value === null ? "Choose the winner first." : "";
-    if (winner.value === null) return;
-    const [one = null, other = null] = totals.value;
-    send({
-      type: type.value,
-      pairing: pairing.number,
-      winner: winner.value,
-      totals: one === null || other === null ? null : [one, other],
-    });
-    onClose();
-  };
-  return (
-    <Dialog
-      title="Decide this game"
-      onClose={onClose}
-      buttons={
-        <Button primary onClick={record}>
-          Record it
-        </Button>
-      }
-    >
-      <Choice
-        label="The winner"
-        options={pairing.teams.map((team, place) => [team, pairing.names[place] ?? ""] as const)}
-        value={winner.value}
-        onChange={(team) => (winner.value = team)}
-      />
-      <Choice label="How" options={WAYS} value={type.value} onChange={(way) => (type.value = way)} />
-      {type.value === "correct" &&
-        pairing.names.map((name, place) => (
-          <NumberField
-            key={name}
-            isSigned
-            label={`Total of ${name}, if known`}
-            value={totals.value[place] ?? null}
-            onChange={(total) =>
-              (totals.value = totals.value.map((each, index) => (index === place ? total : each)))
-            }
-          />
-        ))}
-      <p class="aside-note">Everybody will see that you decided it. A game in play is stopped.</p>
-      <Problem text={problem.value} />
-    </Dialog>
   );
 }

@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import type { PairingView } from "../protocol";
+import { Choice } from "../ui/controls";
+import { NumberField } from "../ui/fields";
+import { Deciding } from "./Deciding";
+import type { AtEvent, EventCommand } from "./EventPage";
+
+const WAYS = [
+  ["points", "On points"],
+  ["otherwise", "Resignation or award"],
+  ["no-show", "By a no-show"],
+] as const;
+type Way = (typeof WAYS)[number][0];
+
+function wayOf(pairing: PairingView): Way {
+  if (pairing.status !== "done") return "no-show";
+  return pairing.on_points ? "points" : "otherwise";
+}
+
+/** A no-show, or a corrected result. It opens with the result as it stands. */
+export function Ruling({ at, pairing, onClose }: { at: AtEvent; pairing: PairingView; onClose: () => void }) {
+  const winner = useSignal(pairing.winner);
+  const way = useSignal(wayOf(pairing));
+  const totals = useSignal<(number | null)[]>(pairing.totals ?? [null, null]);
+  const command = (): EventCommand | string => {
+    if (winner.value === null) return "Choose the winner first.";
+    const game = { pairing: pairing.number, winner: winner.value };
+    if (way.value === "no-show") return { type: "no-show", ...game };
+    const [one = null, other = null] = totals.value.map((total, place) => total ?? pairing.totals?.[place]);
+    if ((one === null) !== (other === null)) return "Type both totals, or neither.";
+    return {
+      type: "correct",
+      ...game,
+      totals: one === null || other === null ? null : [one, other],
+      on_points: way.value === "points",
+    };
+  };
+  return (
+    <Deciding at={at} title="Decide this game" yes="Record it" command={command()} onClose={onClose}>
+      <Choice
+        label="The winner"
+        options={pairing.teams.map((team, place) => [team, pairing.names[place] ?? ""] as const)}
+        value={winner.value}
+        onChange={(team) => (winner.value = team)}
+      />
+      <Choice<Way> label="How" options={WAYS} value={way.value} onChange={(chosen) => (way.value = chosen)} />
+      {way.value !== "no-show" &&
+        pairing.names.map((name, place) => (
+          <NumberField
+            key={name}
+            isSigned
+            label={pairing.totals ? `Total of ${name}` : `Total of ${name}, if known`}
+            placeholder={pairing.totals?.[place]?.toString()}
+            value={totals.value[place] ?? null}
+            onChange={(total) =>
+              (totals.value = totals.value.map((each, index) => (index === place ? total : each)))
+            }
+          />
+        ))}
+      <p class="aside-note">Everybody will see that you decided it. You can undo it.</p>
+    </Deciding>
+  );
+}
