@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.floor import check_floor
+from tests.nights import Night
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
@@ -43,3 +44,50 @@ def test_a_five_person_knock_out_runs_to_its_winner_across_a_restart(server, per
     check_floor(host)
     host.tap(re.compile("^Correct"))
     check_floor(host)
+
+
+def host_of(night, person):
+    host = person(size=(375, 553))
+    cookie = {"name": "canasta", "value": night.host.http.cookies["canasta"], "url": host.origin}
+    host.context.add_cookies([cookie])
+    return host.open(night.path.replace("/api/events", "/e"))
+
+
+def test_the_host_corrects_a_semi_final_is_warned_and_undoes_it(player, person):
+    night = Night(player, ["Ann", "Wilhelmina Wordswort", "Maximiliana Montague"])
+    night.send("start")
+    (semi,) = night.playing()
+    first, second = semi["names"]
+    night.send("correct", pairing=semi["number"], winner=semi["teams"][0], totals=[5200, 3100])
+    night.play_all()
+    before = night.page()
+    host = host_of(night, person)
+    host.tap(f"Correct {first} v {second}")
+    expect(host.page.get_by_label(f"Total of {first}")).to_have_value("5200")
+    host.choose("The winner", second)
+    host.sees("cannot win on points with the lower total")
+    host.tap("Record it")
+    assert night.page() == before
+    host.page.get_by_label(f"Total of {first}").fill("")
+    host.page.get_by_label(f"Total of {second}").fill("6100")
+    host.sees("The result between {} and {} will be set aside.".format(*before["pairings"][-1]["names"]))
+    check_floor(host)
+    host.tap("Record it")
+    host.sees("5,200 to 6,100")
+
+    host.context.set_offline(True)
+    host.tap(re.compile("^Undo: "))
+    expect(host.page.get_by_role("dialog")).to_contain_text("cannot be reached")
+    host.context.set_offline(False)
+    host.tap("Undo it")
+    host.sees("will count again")
+    host.button("Undo it").dblclick()
+    host.sees(f"{before['winner']} won the event!")
+    assert night.page()["pairings"] == before["pairings"]
+    check_floor(host)
+
+
+def test_a_host_who_only_hosts_or_has_withdrawn_can_enter(player, person):
+    host = host_of(Night(player, ["Ann"]), person)
+    host.tap("Play too", "Options for Host", "Withdraw", "Play too", "Make the draw, and start")
+    host.sees("The cards are dealt when Ann is here.")

@@ -42,7 +42,7 @@ export interface Protocol {
   message:
     Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Arrangements | Explanation | Hint | PersonalLink;
   request: NewTable | Joining | Claim | NewPad | RoundEntry | NewEvent;
-  event_command: Enter | Withdraw | Partner | Start | Decide | Substitute;
+  event_command: Enter | Withdraw | Partner | Start | Decide | Substitute | UndoDecision;
   response:
     | Home
     | TableLink
@@ -965,6 +965,7 @@ export interface Decide {
   pairing: number;
   winner: number;
   totals?: [number, number] | null;
+  on_points?: boolean | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -974,6 +975,14 @@ export interface Substitute {
   type: "substitute";
   person: number;
   substitute: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "UndoDecision".
+ */
+export interface UndoDecision {
+  type: "undo";
+  decision: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1254,6 +1263,7 @@ export interface EventPage {
   standings: StandingView[];
   winner: string | null;
   log: string[];
+  decisions: DecisionView[];
   as_text: string;
 }
 /**
@@ -1278,6 +1288,8 @@ export interface PairingView {
   status: "waiting" | "playing" | "done" | "bye";
   winner: number | null;
   result: string;
+  totals: number[] | null;
+  on_points: boolean;
   table: string | null;
   replay: string | null;
 }
@@ -1290,6 +1302,14 @@ export interface StandingView {
   played: number;
   won: number;
   lead: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DecisionView".
+ */
+export interface DecisionView {
+  lines: string[];
+  undo: number | null;
 }
 /**
  * Counts of the cards worth 50, 20, 10 and 5; or else their total.
