@@ -35,3 +35,29 @@ def test_refusal_in_mid_turn(move, rule, message):
 )
 def test_why_the_pile_cannot_be_taken(position, rule):
     assert why_no_take(view_at(**position)).rule == rule
+
+
+@pytest.mark.parametrize(
+    ("rules", "move", "advice"),
+    [
+        ("classic", "meld 2C on Ks", "For the kings, write “on K”."),
+        ("classic", "take on Ks", "For the kings, write “on K”."),
+        ("samba", "meld 2C on Ks", "For the kings, write “on K”."),
+        ("samba", "meld 9S 10S", "“9S 10S on 8S”."),
+        ("samba", "meld 9S", "“9S on 8S”."),
+        ("samba", "meld 4S", "“4S on 5S”."),
+        ("samba", "meld 4S 9S 10S", "“4S 9S 10S on 5S”."),
+        ("samba", "meld 9S on 8", "“9S on 8S”."),
+        ("samba", "meld 10S", "needs at least three cards."),
+        ("samba", "take", "“take on 8S”."),
+    ],
+)
+def test_a_refusal_says_how_to_name_the_meld(rules, move, advice):
+    position = {
+        "hand1": "2C 4S 9S 10S QC QD",
+        "melds1": "KC KD KH" + " / 5S 6S 7S 8S" * (rules == "samba"),
+        "pile": "9S" if rules == "samba" else "KC",
+        "stock": "AC AD AH AS",
+    }
+    view = view_at(*["1 draw"] * move.startswith("meld"), rules=rules, **position)
+    assert refusal_of(view, read_move(move)).message.endswith(advice)

@@ -100,8 +100,7 @@ def destination(moment: Moment, melds: Melds, group: Group) -> tuple[int, Meld]:
     if rank in SUITS:
         named = [(index, meld) for index, meld in named if CARDS[group.on or ""] in meld.cards]
     if group.on and len(named) < (group.nth or 1):
-        which = "such sequence" if rank in SUITS else f"{'such ' * bool(named)}meld of {plural(rank)}"
-        raise IllegalMove("no-such-meld", f"Your side has no {which}.")
+        raise _no_such_meld(moment, melds, group)
     if group.nth:
         return named[group.nth - 1]
     if not named:
@@ -114,6 +113,40 @@ def destination(moment: Moment, melds: Melds, group: Group) -> tuple[int, Meld]:
     if group.on or not may_have_several(moment.rules, rank) or growth_fault(moment, fresh[1], group.cards):
         return named[0]
     return fresh
+
+
+def _no_such_meld(moment: Moment, melds: Melds, group: Group) -> IllegalMove:
+    rank = rank_of(group)
+    if rank not in SUITS:
+        which = f"{'such ' * bool(meld_of(melds, rank))}meld of {plural(rank)}"
+        advice = _how_to_extend(moment, melds, group.cards)
+        return IllegalMove("no-such-meld", f"Your side has no {which}.{advice}")
+    if moment.rules.melds.sequences == "none":
+        return IllegalMove("no-such-meld", _how_to_name_a_rank(group))
+    advice = f" {_how_to_name_a_rank(group)}" if meld_of(melds, CARDS[group.on or ""].rank) else ""
+    return IllegalMove("no-such-meld", f"Your side has no such sequence.{advice}")
+
+
+def _how_to_name_a_rank(group: Group) -> str:
+    """People write “on Ks” for the kings, but that is the king of spades."""
+    card = CARDS[group.on or ""]
+    rank = WILD if card.is_wild else card.rank
+    return f"“{card}” is one card, the {card.label}. For the {plural(rank)}, write “on {rank}”."
+
+
+def anchor_for(moment: Moment, melds: Melds, cards: Cards) -> Card | None:
+    """The card by which to name a sequence that could take these: the one nearest to them."""
+    for meld in melds:
+        if meld.is_sequence and not growth_fault(moment, meld, cards):
+            first = next((card for card in cards if not card.is_wild), cards[0])
+            naturals = (card for card in meld.cards if not card.is_wild)
+            return min(naturals, key=lambda card: abs(RANKS.index(card.rank) - RANKS.index(first.rank)))
+    return None
+
+
+def _how_to_extend(moment: Moment, melds: Melds, cards: Cards) -> str:
+    anchor = cards and anchor_for(moment, melds, cards)
+    return f" To add to your sequence, name it: “{Group(cards, str(anchor))}”." if anchor else ""
 
 
 def lay(moment: Moment, melds: Melds, group: Group) -> tuple[Melds, int]:
@@ -132,7 +165,8 @@ def lay_legally(moment: Moment, melds: Melds, groups: Iterable[Group]) -> Melds:
             check_may_start(moment.rules, melds, meld.rank)
         was_canasta = index < len(before) and before[index].is_canasta
         if fault := growth_fault(moment, meld, group.cards, was_canasta=was_canasta):
-            raise fault
+            advice = "" if meld.cards or group.new else _how_to_extend(moment, melds, group.cards)
+            raise IllegalMove(fault.rule, fault.message + advice)
         grown = meld.plus(group.cards)
         if grown.wilds > meld.wilds and meld.rank != WILD:
             _check_wilds_are_free(moment, melds)
@@ -180,7 +214,7 @@ def _check_kind(rules: Rules, group: Group) -> None:
         raise IllegalMove("wild-meld", "Wilds make no meld by themselves. Add them to a meld of naturals.")
     if rank in SUITS and rules.melds.sequences == "none":
         if group.on:
-            raise IllegalMove("no-sequences", "This game has no sequences. Name a meld by its rank alone.")
+            raise IllegalMove("no-sequences", _how_to_name_a_rank(group))
         first, *others = (card for card in group.cards if not card.is_wild)
         odd = next(card for card in others if card.rank != first.rank)
         raise IllegalMove("meld-rank", f"The {odd.label} does not belong with the {plural(first.rank)}.")

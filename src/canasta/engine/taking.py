@@ -9,7 +9,7 @@ from typing import Final
 from canasta.engine.cards import Card, Cards, plural, rank_name, without
 from canasta.engine.finishing import check_laying
 from canasta.engine.laying import hand_without
-from canasta.engine.melds import destination, group_onto, growth_fault, meld_of
+from canasta.engine.melds import anchor_for, destination, group_onto, meld_of
 from canasta.engine.moves import Group, Groups, IllegalMove, Move
 from canasta.engine.options import Rules
 from canasta.engine.pile import (
@@ -88,15 +88,15 @@ def _check_use_of_top(view: View, groups: Groups) -> None:
     if has_pair:
         return
     pair = f"Taking the pile needs two {plural(top.rank)} from your hand"
-    if not meld.cards and len(first.cards) == 1:
-        for place, sequence in enumerate(view.melds):
-            if sequence.is_sequence and not growth_fault(view.moment(), sequence, (top,)):
-                named = group_onto(view.melds, place, ())
-                raise IllegalMove("pile-needs-cards", f"Name the sequence for the top card: “take {named}”.")
+    is_short = not meld.cards and len(first.cards) < SMALLEST_MELD
+    may_add = len(first.cards) == 1 or rules.without_a_pair == "any-meld"
+    if is_short and may_add and (anchor := anchor_for(view.moment(), view.melds, first.cards)):
+        named = Group(first.cards[1:], str(anchor))
+        raise IllegalMove("pile-needs-cards", f"Name the sequence for the top card: “take {named}”.")
     if rules.without_a_pair == "top-card-alone":
         if len(first.cards) > 1 or not meld.cards:
             raise IllegalMove("pile-needs-cards", f"{pair}, or a meld that the top card can join by itself.")
-    elif len(first.cards) < SMALLEST_MELD and not meld.cards:
+    elif is_short:
         or_sequence = ", or a sequence" * (view.rules.melds.sequences != "none")
         raise IllegalMove("pile-needs-cards", f"{pair}, or one and a wild{or_sequence}.")
 
