@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
+from itertools import pairwise, takewhile
 from typing import Any, Final
 
 import tomlkit
@@ -11,6 +12,7 @@ from tomlkit.items import Item
 
 from canasta.engine.options import Rules
 from canasta.rulebook.checking import differences, options_of, stated_options
+from canasta.rulebook.commas import comma_fault, comma_suspicion
 from canasta.rulebook.documents import FORMAT_VERSION, NAME_LENGTH, Document, built_on
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.presets import DEFAULT_RULES, rule_set
@@ -19,6 +21,7 @@ from canasta.rulebook.text import NOT_TEXT, text_of
 
 MAX_RULE_FILE_BYTES: Final = 64_000
 
+_LONG_TEXT: Final = re.compile(r"(\"{3}|'{3}).*?\1", re.DOTALL)
 # What word processors, mail and web pages do to a file.
 _PLAIN_SIGNS: Final = str.maketrans(
     {
@@ -48,11 +51,34 @@ def read_rule_file(data: str | bytes, name: str = "House rules") -> RuleSet:
         parent_id = unicodedata.normalize("NFKC", parent_id).strip().lower()
         found = built_on(rule_set(parent_id), parent_id, document)
         for players in found.players:
-            found.resolve(players)
+            _check_threes(found.resolve(players))
     except RulesError as error:
         line = _line_of(text, error.about)
-        raise RulesError(f"Line {line}: {error}" if line else str(error)) from None
+        raise RulesError(f"Line {line}: {error}{_suspicion(text, line)}" if line else str(error)) from None
+    for number, code in enumerate(
+        _LONG_TEXT.sub(lambda each: "\n" * each[0].count("\n"), text).split("\n"), 1
+    ):
+        if fault := comma_fault(code):
+            raise RulesError(f"Line {number}: {fault}")
     return found
+
+
+def _check_threes(rules: Rules) -> None:
+    """Not among the clashes, since stored games and their records must open with whatever they played by."""
+    for count, (fewer, more) in enumerate(pairwise(rules.threes.worth), 1):
+        if more < fewer:
+            raise RulesError(
+                f"Option threes.worth holds totals, which cannot fall: it gives {fewer} for {count} "
+                f"and {more} for {count + 1}.",
+                about="threes.worth",
+            )
+
+
+def _suspicion(text: str, line: int) -> str:
+    """Of a comma in the value that starts on a line. A list may run over several."""
+    first, *rest = text.split("\n")[line - 1 :]
+    further = takewhile(lambda each: re.match(r"\s*[0-9#]", each), rest)
+    return next(filter(None, map(comma_suspicion, [first, *further])), "")
 
 
 def _parse(text: str) -> Document:
@@ -65,6 +91,8 @@ def _parse(text: str) -> Document:
         cause, _, where = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", where)
         number = int(line[1]) if line else text.rstrip().count("\n") + 1
+        if suspicion := comma_suspicion(text.split("\n")[number - 1]):
+            raise RulesError(f"Line {number}: This is not valid TOML.{suspicion}") from None
         advice = " Text needs quotes; true and false are in lower case." if cause == "Invalid value" else ""
         cause = (
             cause[:100] if isinstance(error, tomllib.TOMLDecodeError) else "A value is too long or too deep"
