@@ -12,6 +12,7 @@ from canasta.engine.options import Mode, Rules
 from canasta.records.game import GameLog
 from canasta.records.notation import FORMAT_VERSION, NotationError
 from canasta.rulebook.checking import Options, options_of
+from canasta.rulebook.commas import comma_fault, comma_suspicion
 from canasta.rulebook.documents import NAME_LENGTH, plain_name
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.files import written_value
@@ -75,12 +76,18 @@ def _read_count(key: str, value: str) -> int:
 def _read_options(raw: str, value: str) -> dict[str, object]:
     """As typed, since a rank or a name has capitals; or else made plain, with its ranks in capitals again."""
     plain = re.sub('"(j|q|k|a|jk)"', lambda rank: rank[0].upper(), value.replace("“", '"').replace("”", '"'))
-    for text in (raw.strip(), plain) if len(raw) <= _MAX_OPTIONS_LENGTH else ():
+    if len(raw) > _MAX_OPTIONS_LENGTH:
+        raise RulesError(f"A line of options has at most {_MAX_OPTIONS_LENGTH:,} characters.")
+    if fault := comma_fault(plain):
+        raise RulesError(fault)
+    for text in (raw.strip(), plain):
         with suppress(ValueError, RecursionError):
             options = dict(tomllib.loads(f"options = {{ {text} }}")["options"])
             if all(name == name.lower() for name in options):
                 return options
-    raise RulesError("Options are written as in “options deal: hand_size = 13, draw = 2”.")
+    raise RulesError(
+        f"Options are written as in “options deal: hand_size = 13, draw = 2”.{comma_suspicion(plain)}"
+    )
 
 
 def _read_text(raw: str) -> str:

@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final, get_args
 
 from canasta.engine.cards import CARDS, RANKS, WILD, Card, Cards
 from canasta.engine.moves import Group, Move, MoveKind
-from canasta.rulebook.errors import did_you_mean
+from canasta.rulebook.errors import RulesError, did_you_mean
 from canasta.rulebook.text import quoted
 
 FORMAT_VERSION: Final = 1
+FIELD: Final = re.compile(r"([a-z]+) ?([a-z_0-9]{0,20}) ?: ?(.*)")
 
 _MOVE_KINDS: Final[dict[str, MoveKind]] = {kind: kind for kind in get_args(MoveKind)}
 _SIGNS: Final = str.maketrans(
@@ -34,6 +37,25 @@ class NotationError(ValueError):
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(f"Line {line}: {cause}" if line else cause)
         self.line = line
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except (NotationError, RulesError) as error:
+        raise NotationError(str(error), number) from None
+
+
+def note_field(lines_of: dict[str, int], name: str, number: int) -> None:
+    if name in lines_of:
+        raise NotationError(f"“{name}:” is given twice; the first is on line {lines_of[name]}.")
+    lines_of[name] = number
+
+
+def suggestion(line: str, keys: tuple[str, ...]) -> str:
+    first_word = re.split("[^a-z]", line[:40], maxsplit=1)[0]
+    return did_you_mean(first_word + ":", [key + ":" for key in keys])
 
 
 def plain(text: str) -> str:

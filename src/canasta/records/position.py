@@ -23,6 +23,8 @@ POSITION_KEYS: Final = (*NUMBERED_KEYS, "scores", "turn", "melded", "pile", "sto
 
 _SCORE: Final = re.compile(r"[-+]?[0-9]{1,7}")
 _SCORE_IN_THOUSANDS: Final = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})?")
+_THOUSANDS: Final = re.compile(r"(?<![0-9])([1-9][0-9]?),([0-9]{3})(?![0-9])")
+_HIGHEST_LIKELY_TOTAL: Final = 30_000
 
 
 class Position:
@@ -41,7 +43,7 @@ class Position:
     def read_line(self, key: str, number: int | None, value: str) -> None:
         self._check_number(key, number)
         if key == "scores":
-            self._scores = _read_scores(value, self.rules.sides)
+            self._scores = read_scores(value, self.rules)
         elif key == "turn":
             self._turn = read_seat(value, self.rules)
         elif key == "melded":
@@ -134,13 +136,21 @@ def read_seat(word: str, rules: Rules) -> int:
     return int(word)
 
 
-def _read_scores(text: str, sides: int) -> list[int]:
+def read_scores(text: str, rules: Rules) -> list[int]:
     words = text.replace(", ", " ").split()
-    if len(words) == sides and all(map(_SCORE_IN_THOUSANDS.fullmatch, words)):
+    if len(words) == rules.sides and all(map(_SCORE_IN_THOUSANDS.fullmatch, words)):
         return [int(word.replace(",", "")) for word in words]
-    words = text.replace(",", " ").split()
-    if len(words) != sides or not all(map(_SCORE.fullmatch, words)):
-        raise NotationError(f"“scores:” needs {sides} whole numbers, one a side, but has {quoted(text)}.")
+    # A comma parts two scores only where the joined number could be nobody's total, as in “85,420”.
+    most = max(_HIGHEST_LIKELY_TOTAL, 2 * rules.scoring.target)
+    joined = _THOUSANDS.sub(
+        lambda each: "".join(each.groups()) if int(each[1]) * 1000 < most else each[0], text
+    )
+    words = joined.replace(",", " ").split()
+    if len(words) != rules.sides or not all(map(_SCORE.fullmatch, words)):
+        advice = " A comma with no space after it marks thousands." * (joined != text)
+        raise NotationError(
+            f"“scores:” needs {rules.sides} whole numbers, one a side, but has {quoted(text)}.{advice}"
+        )
     return [int(word) for word in words]
 
 
