@@ -1,8 +1,11 @@
+import os
+
 import pytest
 from typer.testing import CliRunner
 
 from canasta.cli import app
-from tests.serving import LiveServer
+from canasta.server.storage import copying
+from tests.serving import LiveServer, ServerProcess
 from tests.support import on_both_databases
 
 
@@ -44,6 +47,46 @@ def test_nothing_is_overwritten(server, player, tmp_path):
 def test_only_a_backup_is_restored(tmp_path, content):
     (tmp_path / "file").write_bytes(content)
     assert "not a Canasta backup" in canasta("restore", tmp_path / "file", tmp_path / "new").stderr
+
+
+def test_a_backup_keeps_nothing_in_a_journal_that_might_not_fit(server, tmp_path):
+    canasta("backup", tmp_path / "backup", server.place)
+    assert (tmp_path / "backup").read_bytes()[18] == 1  # SQLite's header has 2 here with a write-ahead log
+
+
+@pytest.mark.parametrize("fault", ["cut short", "rows lost"])
+def test_a_file_that_does_not_read_back_is_not_called_a_backup(server, player, tmp_path, monkeypatch, fault):
+    def copy_to_a_bad_disk(source, target, copy=copying._copy):
+        counts = copy(source, target)
+        if fault == "cut short":
+            os.truncate(target.url.database, 20_000)
+        else:
+            with target.begin() as connection:
+                connection.exec_driver_sql("DELETE FROM entries")
+        return counts
+
+    player("Ann").make_table(bots={})
+    monkeypatch.setattr(copying, "_copy", copy_to_a_bad_disk)
+    result = canasta("backup", tmp_path / "backup", server.place)
+    assert (result.exit_code, "did not read back" in result.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == [server.place]
+
+
+def test_a_truncated_backup_restores_nothing(server, tmp_path):
+    canasta("backup", tmp_path / "backup", server.place)
+    os.truncate(tmp_path / "backup", 20_000)
+    assert "is damaged" in canasta("restore", tmp_path / "backup", tmp_path / "new").stderr
+    assert not (tmp_path / "new").exists()
+
+
+def test_nothing_is_restored_under_a_running_server(server, player, tmp_path):
+    player("Ann").make_table(bots={})
+    canasta("backup", tmp_path / "backup", server.place)
+    serving = ServerProcess("--data", str(tmp_path / "new"))
+    refused = canasta("restore", tmp_path / "backup", tmp_path / "new")
+    serving.kill()
+    assert "Another Canasta is using" in refused.stderr
+    assert canasta("restore", tmp_path / "backup", tmp_path / "new").stdout.endswith("Games: 1.\n")
 
 
 def test_a_password_stays_out_of_messages(tmp_path):

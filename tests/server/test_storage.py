@@ -1,5 +1,5 @@
 import asyncio
-import time
+import shutil
 from types import NoneType
 
 import pytest
@@ -10,7 +10,6 @@ from sqlalchemy import event
 from canasta.engine.moves import DRAW
 from canasta.server.errors import Conflict
 from canasta.server.protocol.http import NewTable, Opponents
-from canasta.server.storage.clearing import clear_abandoned
 from canasta.server.storage.database import DATABASE_FILE, CannotOpen, open_database
 from canasta.server.storage.schema import metadata
 from canasta.server.storage.store import Store
@@ -37,6 +36,31 @@ def test_a_damaged_database_is_named_and_kept(tmp_path):
     with pytest.raises(CannotOpen, match="not a database"):
         open_database(tmp_path)
     assert "precious" in (tmp_path / DATABASE_FILE).read_text()
+
+
+@pytest.mark.parametrize("end", [0, 1, 100, 4096, 20_000, -4096, -1000])
+def test_a_truncated_database_is_named_and_kept(tmp_path, end):
+    store = Store(open_database(tmp_path))
+    for _ in range(20):
+        asyncio.run(store.save(None, new_table(NewTable(name="Ann", bots=Opponents()), "device")))
+    store.close()
+    file = tmp_path / DATABASE_FILE
+    file.write_bytes(left := file.read_bytes()[:end])
+    with pytest.raises(CannotOpen, match=r"is damaged.*canasta restore"):
+        open_database(tmp_path)
+    assert file.read_bytes() == left
+
+
+def test_a_database_copied_without_its_journal_is_no_fresh_start(server, player, tmp_path):
+    player("Ann").make_table()
+    shutil.copy(server.place / DATABASE_FILE, tmp_path)
+    with pytest.raises(CannotOpen, match="is damaged"):
+        open_database(tmp_path)
+
+
+def test_sqlite_flushes_the_drives_cache(tmp_path):
+    with open_database(tmp_path).connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 @on_both_databases
@@ -73,17 +97,3 @@ def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
         each.match.state for each in drafts
     ]
     store.close()
-
-
-@on_both_databases
-def test_abandoned_games_are_cleared_and_finished_ones_stay(server, player):
-    left, regular = player("Ann").make_table(bots={}), player("Bob").make_table().connect()
-    regular.do("deal")
-    finished = regular.game["id"]
-    regular.do("resign", game=finished)
-    regular.do("deal")
-    assert server.in_database(clear_abandoned, time.time() - 1000) == 0
-    assert server.in_database(clear_abandoned, time.time() + 1) == 2
-    assert server.table(left.link) is None
-    assert server.table(regular.link).match is None
-    assert [game["id"] for game in regular.http.get(f"/api/tables/{regular.link}/games").json()] == [finished]

@@ -26,8 +26,12 @@ def create_app(store: Store, address: Address) -> FastAPI:
     app.state.instance = store.server
 
     @app.get("/api/health")
-    async def health() -> dict[str, str]:
-        await store.run(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+    async def health(response: Response) -> dict[str, str]:
+        try:
+            await store.check_health()
+        except Refusal as refusal:
+            response.status_code = refusal.status
+            return {"code": refusal.code, "message": refusal.message, "instance": app.state.instance}
         return {"status": "ok", "instance": app.state.instance}
 
     @app.exception_handler(Refusal)

@@ -11,6 +11,7 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("document", Text, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("idle_days", Integer, nullable=False, server_default="0"),  # of uptime, since it last changed
 )
 
 memberships = Table(
@@ -46,6 +47,14 @@ papers = Table(
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
     Column("updated", Double, nullable=False),
+)
+
+uptime = Table(  # one row
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("hours", Integer, nullable=False),  # in which any server ran
+    Column("probed", Double, nullable=False),  # written to find out whether anything can be
 )
 
 presences = Table(  # only where servers share the database

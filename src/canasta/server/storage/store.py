@@ -1,39 +1,34 @@
 """Saving and loading tables and their games. Every call runs off the event loop, in one transaction."""
 
 import asyncio
-import logging
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from functools import lru_cache
-from typing import Final, TypeVar, TypeVarTuple
+from typing import Final
 
 from sqlalchemy import Connection, Dialect, Engine, Insert, Update, bindparam, delete, insert, select, update
-from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from canasta.rulebook.checking import rules_from_json, rules_to_json
-from canasta.server.errors import Conflict, Refusal
+from canasta.server.errors import Conflict
 from canasta.server.protocol.http import PastGame
 from canasta.server.storage.batching import Batches
-from canasta.server.storage.database import POSTGRESQL_CONNECTIONS, is_shared
+from canasta.server.storage.database import is_shared
 from canasta.server.storage.papers import Papers
 from canasta.server.storage.schema import entries, games, memberships, tables
 from canasta.server.storage.sharing import announce
+from canasta.server.storage.transactions import Transactions
 from canasta.server.tables.document import Document
 from canasta.server.tables.entries import ENTRY
 from canasta.server.tables.match import Match
 from canasta.server.tables.table import Table
 
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
-
 _UPDATE_TABLE: Final = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
 )
 _INSERT_ENTRY: Final = insert(entries)
-_log = logging.getLogger(__name__)
+_readers: Final = ThreadPoolExecutor(2, "reader")
 
 
 class Store:
@@ -41,17 +36,12 @@ class Store:
         self.engine = engine
         self.server = secrets.token_hex(8)  # tells this process from others
         self.is_shared = is_shared(engine)
+        transactions = Transactions(engine)
+        self.run = transactions.run
+        self.check_health = transactions.check_health
+        self.close = transactions.close
         self.papers = Papers(self.run)
         self._batches = Batches(self.run)
-        # SQLite has one writer, so it gets one thread, which keeps its connection.
-        self._thread = ThreadPoolExecutor(POSTGRESQL_CONNECTIONS if self.is_shared else 1, "store")
-        self._kept = None if self.is_shared else engine.connect()
-
-    def close(self) -> None:
-        self._thread.shutdown()
-        if self._kept:
-            self._kept.close()
-        self.engine.dispose()
 
     async def save(self, before: Table | None, after: Table) -> None:
         """Store what `after` adds to `before`, all or nothing. Raises Conflict."""
@@ -66,14 +56,21 @@ class Store:
 
     async def table(self, table_id: str, known: Match | None = None) -> Table | None:
         """With the game as it was `known`, only its further entries are read."""
-        return await self.run(_load_table, table_id, known)
+        table, unread = await self.run(_load_table, table_id, known)
+        await _read_on(table.match if table else None, unread)
+        return table
 
     async def match(self, game_id: str) -> Match | None:
-        return await self.run(_load_match, game_id, None)
+        match, unread = await self.run(_load_match, game_id, None)
+        await _read_on(match, unread)
+        return match
 
     async def results(self, table_ids: Sequence[str]) -> dict[str, PastGame | None]:
         """For those of the tables that exist, a finished game if there is one."""
-        query = select(tables.c.id, games.c.summary).outerjoin(games).where(tables.c.id.in_(table_ids))
+        is_result = (games.c.table_id == tables.c.id) & games.c.summary.is_not(None)
+        query = (
+            select(tables.c.id, games.c.summary).outerjoin(games, is_result).where(tables.c.id.in_(table_ids))
+        )
         rows = await self.run(lambda connection: connection.execute(query).all()) if table_ids else []
         return {row.id: PastGame.model_validate_json(row.summary) if row.summary else None for row in rows}
 
@@ -98,24 +95,9 @@ class Store:
         summaries = await self.run(lambda connection: connection.scalars(query).all())
         return [PastGame.model_validate_json(summary) for summary in summaries]
 
-    async def run(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
-        def in_transaction() -> T:
-            opened = nullcontext(self._kept) if self._kept else self.engine.connect()
-            with opened as connection, connection.begin():
-                return work(connection, *arguments)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, in_transaction)
-        except IntegrityError:
-            raise Conflict from None
-        except DBAPIError as error:
-            _log.error("The database failed: %s", str(error.orig).partition("\n")[0])
-            message = "The server cannot use its database just now, so nothing was changed. Try again soon."
-            raise Refusal("storage-failed", message, 503) from None
-
 
 def _save(connection: Connection, before: Table | None, after: Table) -> None:
-    row: dict[str, object] = {"version": after.version, "updated": time.time()}
+    row: dict[str, object] = {"version": after.version, "updated": time.time(), "idle_days": 0}
     if before is None or before.document is not after.document:
         row["document"] = after.document.model_dump_json()
     if before is None:
@@ -156,28 +138,35 @@ def _sql(statement: Insert | Update, dialect: Dialect, columns: tuple[str, ...])
     return str(statement.compile(dialect=dialect, column_keys=list(columns)))
 
 
-def _load_table(connection: Connection, table_id: str, known: Match | None) -> Table | None:
+def _load_table(
+    connection: Connection, table_id: str, known: Match | None
+) -> tuple[Table | None, Sequence[str]]:
     # The shared lock keeps another server's move from landing between the document and the log.
     row = connection.execute(select(tables).where(tables.c.id == table_id).with_for_update(read=True)).first()
     if row is None:
-        return None
+        return None, ()
     document = Document.model_validate_json(row.document)
-    match = _load_match(connection, document.game, known) if document.game else None
-    return Table(row.id, document, match, row.version)
+    match, unread = _load_match(connection, document.game, known) if document.game else (None, ())
+    return Table(row.id, document, match, row.version), unread
 
 
-def _load_match(connection: Connection, game_id: str, known: Match | None) -> Match | None:
+def _load_match(
+    connection: Connection, game_id: str, known: Match | None
+) -> tuple[Match | None, Sequence[str]]:
+    """The game, and the entries that it has yet to read."""
     if known and known.id == game_id:
         match = known.draft()
     elif row := connection.execute(select(games).where(games.c.id == game_id)).first():
         match = Match.load(row.id, rules_from_json(row.rules), row.started)
     else:
-        return None
+        return None, ()
     further = (entries.c.game_id == game_id) & (entries.c.number >= match.entry)
-    match.read_on(
-        map(
-            ENTRY.validate_json,
-            connection.scalars(select(entries.c.entry).where(further).order_by(entries.c.number)),
+    return match, connection.scalars(select(entries.c.entry).where(further).order_by(entries.c.number)).all()
+
+
+async def _read_on(match: Match | None, unread: Sequence[str]) -> None:
+    """After the transaction, whose time is limited: a game of any length must open."""
+    if match and unread:
+        await asyncio.get_running_loop().run_in_executor(
+            _readers, match.read_on, map(ENTRY.validate_json, unread)
         )
-    )
-    return match
