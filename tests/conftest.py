@@ -11,8 +11,8 @@ from tests.support import skip_for_lack_of
 
 
 @pytest.fixture
-def postgresql():
-    """The address of a new, empty database."""
+def postgresql(request):
+    """The address of a new, empty database. An indirect parameter gives its encoding."""
     address = os.environ.get("CANASTA_TEST_POSTGRESQL")
     if not address:
         skip_for_lack_of("PostgreSQL: apt-get install postgresql, then run .ci/with-postgresql make test")
@@ -20,7 +20,9 @@ def postgresql():
 
     name = f"test_{uuid4().hex}"
     with psycopg.connect(address, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        encoding = getattr(request, "param", None)
+        options = f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0" if encoding else ""
+        connection.execute(f"CREATE DATABASE {name} {options}")
         yield f"{address.rpartition('/')[0]}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 

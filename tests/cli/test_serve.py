@@ -3,15 +3,21 @@
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from types import SimpleNamespace
 
+import psycopg
 import pytest
 from typer.testing import CliRunner
 
 from canasta.cli import app
 from canasta.server import running
+from canasta.server.storage.database import DATABASE_FILE, open_database
+from canasta.server.storage.folder import claimed
 from tests.serving import Player, ServerProcess, wait_until
 
 
@@ -48,6 +54,55 @@ def test_bare_canasta_opens_a_browser_and_finds_itself_running(launch, tmp_path)
     assert (second.url, second.process.wait()) == (first.url, 0)
     assert "running already" in second.line
     wait_until(lambda: (tmp_path / "opened").read_text().split() == [first.url] * 2)
+
+
+def test_of_servers_started_together_one_serves_and_the_others_open_it(launch):
+    with ThreadPoolExecutor() as pool:
+        started = list(pool.map(lambda _: launch(), range(3)))
+    assert len({each.url for each in started}) == 1
+    assert [each.process.wait() for each in started if "running already" in each.line] == [0, 0]
+
+
+def refusal_to_start(*arguments):
+    result = CliRunner().invoke(app, ["serve", "--no-browser", *map(str, arguments)])
+    (line,) = result.stderr.splitlines()
+    assert result.exit_code == 1
+    return line
+
+
+def test_a_server_whose_database_is_locked_is_still_found(launch, tmp_path):
+    server = launch("serve", "--port", "0", "--no-browser", "--data", str(tmp_path / "data"))
+    with closing(sqlite3.connect(tmp_path / "data" / DATABASE_FILE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert f"running already, at {server.url}" in refusal_to_start("--data", tmp_path / "data", "--share")
+
+
+def test_a_folder_held_by_a_silent_process_is_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "_START_SECONDS", 0)
+    with claimed(tmp_path):
+        assert "Another Canasta is using" in refusal_to_start("--data", tmp_path)
+    assert not (tmp_path / DATABASE_FILE).exists()
+
+
+def test_a_folder_with_no_room_is_named_and_serves_once_it_has_some(launch, tmp_path):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000));"
+    arguments = ["serve", "--port", "0", "--no-browser", "--data", str(tmp_path / "data")]
+    command = [sys.executable, "-B", "-c", no_room + ServerProcess.PROGRAM, *arguments]
+    refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert refused.stderr == f"The data folder {tmp_path / 'data'} cannot be written: File too large.\n"
+    assert "Canasta is at" in launch(*arguments).line
+
+
+@pytest.mark.parametrize("postgresql", ["SQL_ASCII", "LATIN1"], indirect=True)
+def test_a_postgresql_that_cannot_hold_names_is_refused(postgresql):
+    assert "names need UTF8" in refusal_to_start("--database", postgresql)
+
+
+def test_a_read_only_postgresql_is_refused(postgresql):
+    open_database(postgresql).dispose()
+    with psycopg.connect(postgresql) as admin:
+        admin.execute(f"ALTER DATABASE {admin.info.dbname} SET default_transaction_read_only = on")
+    assert "cannot be written" in refusal_to_start("--database", postgresql)
 
 
 def test_a_game_survives_the_server_being_killed_in_mid_turn(launch):

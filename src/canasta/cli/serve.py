@@ -3,9 +3,10 @@
 import logging
 import os
 import signal
+import socket
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -38,7 +39,7 @@ def serve(
     # Imported here, so that the other commands start without the web stack.
     from canasta.server import reach, running
     from canasta.server.app import create_app
-    from canasta.server.storage.database import CannotOpen, name_of, open_database
+    from canasta.server.storage.database import CannotOpen, check_writable, name_of, open_database
     from canasta.server.storage.store import Store
 
     folder = data_folder(data)
@@ -46,42 +47,51 @@ def serve(
         public_url = public_url and reach.checked_public_url(public_url)
     except ValueError as error:
         fail(f"--public-url cannot be used: {error}.")
-    if not database and (url := running.running_already(folder)):
-        if share or public_url or host or port:
-            fail(
-                f"Canasta is running already, at {url}. Stop it with Ctrl+C in its window, then try again.", 1
-            )
-        out.print(f"Canasta is running already, at {url}")
+    with ExitStack() as held:
+        try:
+            if not database and (url := running.claim_or_find(folder, held)):
+                _join(url, wants_own=bool(share or public_url or host or port), no_browser=no_browser)
+                return
+            store = held.enter_context(closing(Store(open_database(database or folder))))
+            check_writable(store.engine)
+            listener = held.enter_context(_listen(host or ("0.0.0.0" if share else "127.0.0.1"), port))
+            bound_to, port = listener.getsockname()[:2]
+            address = reach.address_for(bound_to, port, public_url)
+            app = create_app(store, address)
+            if not database:
+                running.note_running(folder, listener, app)
+        except CannotOpen as error:
+            fail(error, 1)
+        url = reach.origin_of(*running.own_address(listener))
+        place = f"the database {name_of(store.engine)}" if database else str(folder)
+        _announce(url, address, place, wants_guests=share)
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logging.getLogger("canasta").setLevel(logging.INFO)
+        running.tune_interpreter()
+        readiness.prepare()
         if not no_browser:
-            webbrowser.open(url)
-        return
-    host = host or ("0.0.0.0" if share else "127.0.0.1")
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
+        with suppress(KeyboardInterrupt):
+            running.web_server(app).run([listener])
+
+
+def _join(url: str, *, wants_own: bool, no_browser: bool) -> None:
+    if wants_own:
+        fail(f"Canasta is running already, at {url}. Stop it with Ctrl+C in its window, then try again.", 1)
+    out.print(f"Canasta is running already, at {url}")
+    if not no_browser:
+        webbrowser.open(url)
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    from canasta.server import running
+
     try:
-        store = Store(open_database(database or folder))
-        listener = running.listen(host, port)
-    except CannotOpen as error:
-        fail(error, 1)
+        return running.listen(host, port)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         fail(f"Canasta cannot listen on {host}, port {port or running.USUAL_PORT}: {cause.lower()}.", 1)
-    bound_to, port = listener.getsockname()[:2]
-    address = reach.address_for(bound_to, port, public_url)
-    app = create_app(store, address)
-    if not database:
-        running.note_running(folder, listener, app)
-    url = reach.origin_of(*running.own_address(listener))
-    _announce(
-        url, address, f"the database {name_of(store.engine)}" if database else str(folder), wants_guests=share
-    )
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("canasta").setLevel(logging.INFO)
-    running.tune_interpreter()
-    readiness.prepare()
-    if not no_browser:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
-    with closing(store), suppress(KeyboardInterrupt):
-        running.web_server(app).run([listener])
 
 
 def _announce(url: str, address: "Address", place: str, *, wants_guests: bool) -> None:

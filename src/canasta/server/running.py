@@ -5,7 +5,8 @@ import gc
 import json
 import socket
 import sys
-from contextlib import suppress
+import time
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 from pathlib import Path
@@ -16,9 +17,12 @@ from fastapi import FastAPI
 
 from canasta.server import limits
 from canasta.server.reach import origin_of
+from canasta.server.storage.folder import InUse, claimed, not_writable
+from canasta.server.storage.transactions import PATIENCE_SECONDS
 
 USUAL_PORT: Final = 8707
 _PORTS_TRIED: Final = 20
+_START_SECONDS: Final = 30  # for another server to finish starting, or stopping
 _NOTE: Final = "running.json"
 
 
@@ -50,14 +54,30 @@ def own_address(listener: socket.socket) -> tuple[str, int]:
 
 def note_running(folder: Path, listener: socket.socket, app: FastAPI) -> None:
     host, port = own_address(listener)
-    (folder / _NOTE).write_text(json.dumps({"host": host, "port": port, "instance": app.state.instance}))
+    try:
+        (folder / _NOTE).write_text(json.dumps({"host": host, "port": port, "instance": app.state.instance}))
+    except OSError as error:
+        raise not_writable(folder, error) from None
 
 
-def running_already(folder: Path) -> str | None:
+def claim_or_find(folder: Path, held: ExitStack) -> str | None:
+    """Claims the data folder, or else gives the address of the server that has it. Raises CannotOpen."""
+    deadline = time.monotonic() + _START_SECONDS
+    while not (url := _running_already(folder)):
+        try:
+            return held.enter_context(claimed(folder))
+        except InUse:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+    return url
+
+
+def _running_already(folder: Path) -> str | None:
     """The address of the server that is using this data folder, if one is."""
     with suppress(OSError, ValueError, KeyError, TypeError, HTTPException):
         note = json.loads((folder / _NOTE).read_text())
-        connection = HTTPConnection(note["host"], note["port"], timeout=3)
+        connection = HTTPConnection(note["host"], note["port"], timeout=PATIENCE_SECONDS + 2)
         try:
             connection.request("GET", "/api/health")
             if json.loads(connection.getresponse().read(1000))["instance"] == note["instance"]:
