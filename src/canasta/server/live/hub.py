@@ -3,10 +3,9 @@
 import asyncio
 import logging
 import secrets
-import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from canasta.server import limits
 from canasta.server.errors import Conflict, Refusal
@@ -14,11 +13,11 @@ from canasta.server.live.peers import Peers
 from canasta.server.live.room import Room
 from canasta.server.live.steward import look_after
 from canasta.server.reach import Address
-from canasta.server.storage.clearing import clear_abandoned
+from canasta.server.storage.clearing import count_hour, hours_run
 from canasta.server.storage.store import Store
 from canasta.server.tables.table import Table
 
-_DAY = 24 * 3600
+HOUR = 3600.0
 _log = logging.getLogger(__name__)
 
 
@@ -34,7 +33,7 @@ class Hub:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        chores = [self._clear_daily(), *([self._peers.keep_in_step()] if self._peers else [])]
+        chores = [self._count_hours(), *([self._peers.keep_in_step()] if self._peers else [])]
         tasks = list(map(asyncio.create_task, chores))
         try:
             yield
@@ -68,12 +67,15 @@ class Hub:
         if self._peers:
             self._peers.note(table_id)
 
-    async def _clear_daily(self) -> None:
+    async def _count_hours(self) -> None:
         while True:
-            with suppress(Refusal, Conflict):
-                if count := await self.store.run(clear_abandoned, time.time() - limits.ABANDONED_DAYS * _DAY):
+            try:
+                hours = await self.store.run(hours_run)
+                await asyncio.sleep(HOUR)
+                if count := await self.store.run(count_hour, hours, seconds=None):
                     _log.info("Cleared abandoned tables: %d", count)
-            await asyncio.sleep(_DAY)
+            except (Refusal, Conflict):
+                await asyncio.sleep(HOUR)
 
 
 def check_admitted(table: Table, link: str, device: str) -> None:
