@@ -118,6 +118,16 @@ def test_a_refusal_at_one_address_costs_a_device_nothing_at_another():
     limiter.spend(rate, "Bob", "his home")
 
 
+def test_many_new_devices_do_not_make_the_server_forget_their_address(monkeypatch):
+    monkeypatch.setattr(limits, "_BUCKETS_KEPT", 5)
+    limiter, rate = limits.Limiter(), limits.Rate(1, 3600, "tries", crowd=1)
+    limiter.spend(rate, "Ann", "the hall")
+    for device in range(10):
+        limiter.spend(limits.LOOKS, device, "the hall")
+    with pytest.raises(Refusal, match="from your network"):
+        limiter.spend(rate, "Bob", "the hall")
+
+
 def test_a_device_has_its_own_share_of_the_connections(server, ann, player, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS_A_DEVICE", 1)
     tab = player("Ann")

@@ -1,6 +1,7 @@
 """Limits of size and rate. docs/hosting.md lists them."""
 
 import time
+from collections import defaultdict
 from collections.abc import Hashable
 from typing import Final, NamedTuple
 
@@ -47,28 +48,29 @@ LOOKS: Final = Rate(3000, 60, "requests", crowd=5)
 REVIEWS: Final = Rate(20, 600, "reviews")
 UPLOADS: Final = Rate(20, 60, "files")
 
-_BUCKETS_KEPT: Final = 50_000
+_BUCKETS_KEPT: Final = 10_000  # for each rate, so that a flood of new devices pushes out no address
 
 
 class Limiter:
     """Token buckets: `burst` at once, refilled over `seconds`."""
 
     def __init__(self) -> None:
-        self._full_at: dict[tuple[Rate, Hashable], float] = {}
+        self._full_at: defaultdict[Rate, dict[Hashable, float]] = defaultdict(dict)
 
     def spend(self, rate: Rate, who: Hashable, address: str | None = None) -> None:
         """From `who`'s bucket and from their address's, or else from neither."""
         now = time.monotonic()
         buckets = [(rate, who)] if address is None else [(rate, who), (rate.ceiling, address)]
         spent = {bucket: self._after_spending(*bucket, now) for bucket in buckets}
-        for bucket, full_at in spent.items():
-            self._full_at.pop(bucket, None)
-            self._full_at[bucket] = full_at
-        while len(self._full_at) > _BUCKETS_KEPT:
-            del self._full_at[next(iter(self._full_at))]  # the one unused for longest
+        for (kind, whose), full_at in spent.items():
+            kept = self._full_at[kind]
+            kept.pop(whose, None)
+            kept[whose] = full_at
+            if len(kept) > _BUCKETS_KEPT:
+                del kept[next(iter(kept))]  # the one unused for longest
 
     def _after_spending(self, rate: Rate, who: Hashable, now: float) -> float:
-        full_at = max(now, self._full_at.get((rate, who), now)) + rate.seconds / rate.burst
+        full_at = max(now, self._full_at[rate].get(who, now)) + rate.seconds / rate.burst
         if full_at - now > rate.seconds + 1e-6:
             raise Refusal("too-fast", f"Too many {rate.what}. Wait a little, then try again.", 429)
         return full_at
