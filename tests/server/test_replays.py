@@ -45,6 +45,12 @@ def test_a_record_opens_from_a_file(player):
     assert "5 MB" in http.post("/api/replays", content=b"#" * 5_000_001).json()["message"]
 
 
+def test_a_record_downloads_as_a_named_text_file(ann):
+    headers = ann.http.get(f"/api/games/{ann.game['id']}/record?round=1").headers
+    assert headers["content-type"] == "text/plain; charset=utf-8"
+    assert headers["content-disposition"].endswith(f'-{ann.game["id"][:4]}-round-1.canasta"')
+
+
 def test_the_summary_counts_the_luck_of_the_cards(server, player):
     ann = player("Ann").make_table(bots={})
     server.set_position(ann.link, record(hand1="JK 2S 5S 6S", threes2="3D", stock="3H 2C 9S 9S"))

@@ -66,7 +66,7 @@ async def review_file(
 ) -> Response:
     visitor.spend(limits.REVIEWS)
     body = await request.body()
-    reading = wait.for_file(body, lambda: round_of_file(body, number or 1))
+    reading = wait.for_file(body, lambda: round_of_file(body, number))
     return await wait.answer(_review(reading, seat, wait, len(body)))
 
 
