@@ -46,13 +46,14 @@ def test_typed_forms_read_as_the_clean_file(typed):
         ("players: 4", "format: 99", "Line 2: This record has format 99. Upgrade Canasta to read it."),
         ("5S 6S", "5X", "Line 5: “5X” is not a card."),
         ("5S 6S", "KS KS", "Line 5: The position has more copies of KS than the deck holds."),
+        ("5S 6S", "5S\0", "Line 5: “5S?” is not a card."),
         ("1 draw", "1 drow", "Line 10: “drow” is not a move. Did you mean “draw”?"),
         ("1 draw", "7 draw", "Line 10: “7” is not a seat"),
     ],
 )
 def test_an_error_names_its_line_and_cause(old, new, message):
     with pytest.raises(NotationError) as error:
-        read_record(CLEAN.replace(old, new))
+        read_record(CLEAN.replace(old, new).encode())
     assert str(error.value).startswith(message)
 
 

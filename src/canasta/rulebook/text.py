@@ -36,7 +36,7 @@ def _likely_encodings(data: bytes) -> list[str]:
             return [encoding]
     # With no mark, UTF-16 shows in the zero half of each plain letter.
     even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if even or odd:
+    if even + odd > len(data[:400]) // 20:  # a stray zero is not enough
         return ["utf-16-be" if even > odd else "utf-16-le"]
     return ["utf-8-sig", "cp1252"]
 
