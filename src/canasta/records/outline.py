@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from canasta.engine.options import Rules
 from canasta.records.decoding import decode
 from canasta.records.header import HEADER_KEYS, Header
-from canasta.records.limits import MAX_MOVES, MAX_MOVES_A_ROUND, MAX_ROUNDS, MAX_TITLE_LINES
+from canasta.records.limits import MAX_LINES_ON_TOP, MAX_MOVES, MAX_MOVES_A_ROUND, MAX_ROUNDS
 from canasta.records.notation import FIELD, NotationError, at_line, note_field, plain, suggestion
 from canasta.records.position import POSITION_KEYS
 from canasta.records.titles import line_meant_by
@@ -45,12 +45,14 @@ class Outline(NamedTuple):
 def outline_of(data: str | bytes) -> Outline:
     """Raises NotationError for a fault in the header, and at the first line that is past a limit."""
     top, lines = _Top(), _lines_of(decode(data))
-    for line in lines:
+    for count, line in enumerate(lines):
         if match := _ROUND.fullmatch(line.text):
             if int(match[1]) == 0:
                 raise NotationError("Rounds count from 1.", line.number)
             return Outline(top.header, top.rules(), _sections(Section(line.number, int(match[1])), lines))
         with at_line(line.number):
+            if count == MAX_LINES_ON_TOP:
+                raise NotationError(f"No round has begun within the limit of {MAX_LINES_ON_TOP} lines.")
             top.read_line(line)
     raise NotationError("The record has no round. Each starts with a line such as “round 1”.", 1)
 
@@ -58,7 +60,7 @@ def outline_of(data: str | bytes) -> Outline:
 def _lines_of(record: str) -> Iterator[Line]:
     for number, raw in enumerate(record.splitlines(), 1):
         # Spreadsheets pad rows with commas, and DOS ends a file with a control character.
-        if raw and (text := plain(raw.partition("#")[0]).strip(" ,\x1a")):
+        if (code := raw.partition("#")[0].strip(" ,")) and (text := plain(code).strip(" ,\x1a")):
             yield Line(number, text, raw)
 
 
@@ -110,8 +112,6 @@ class _Top:
             raise NotationError(
                 f"{quoted(line.text)} is not a header line.{suggestion(line.text, HEADER_KEYS)}"
             )
-        elif len(self._titles) == MAX_TITLE_LINES:
-            raise NotationError(f"No header or round has begun within the limit of {MAX_TITLE_LINES} lines.")
         else:
             self._titles.append(line)
 

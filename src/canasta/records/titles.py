@@ -11,6 +11,7 @@ from canasta.rulebook.presets import rule_sets
 from canasta.rulebook.rule_set import RuleSet
 
 _LONGEST: Final = 200  # characters; the rest of a line is not looked at
+_MOST_CLAUSES: Final = 8
 _OF_RULES: Final = "rules?|ruleset|variant|variation|version|extends"
 _OF_GAMES: Final = f"{_OF_RULES}|game|canasta|play|played|playing|league|style"
 _FILLER: Final = re.compile(
@@ -28,7 +29,7 @@ def line_meant_by(title: str, rules: Rules, has_rules_line: bool) -> str | None:
     title = re.sub(r"(?<=[0-9]),(?=[0-9]{3})", "", title[:_LONGEST])
     if not has_rules_line and (named := _mentioned(_words(title))) and named.id != rules.id:
         return f"rules: {named.id}"
-    for clause in re.split(r"[,;()]|\. ", title.replace(" - ", ": ")):
+    for clause in re.split(r"[,;()]|\. ", title.replace(" - ", ": "))[:_MOST_CLAUSES]:
         words = _words(clause)
         label = _words(re.split("[:=]", clause)[0]) if re.search("[:=]", clause) else ""
         if named := _game_in(words):
@@ -47,10 +48,9 @@ def line_meant_by(title: str, rules: Rules, has_rules_line: bool) -> str | None:
 def _game_in(words: str) -> RuleSet | None:
     """For words that say nothing but a game's name, such as “Game: Samba”. There a slip is forgiven."""
     gist = _gist(words.partition(" ")[2] if _starts_like(words, "rules") else words)
-    by_gist = {_gist(name): preset for name, preset in _names().items()}
     if gist != words and not any(map(str.isdigit, gist)):
-        gist = next(iter(get_close_matches(gist, by_gist, cutoff=0.85)), gist)
-    return by_gist.get(gist)
+        gist = next(iter(get_close_matches(gist, _gists(), cutoff=0.85)), gist)
+    return _gists().get(gist)
 
 
 def _seating_in(words: str, label: str, rules: Rules) -> str | None:
@@ -93,10 +93,12 @@ def _mentioned(words: str) -> RuleSet | None:
     """Names such as “7s” and “Traditional” are everyday words too, so most count only in some places."""
     words = words.replace(" n ", " and ")
     for name, preset in _names().items():
+        if name not in words:
+            continue
         places = [rf"\b({_OF_RULES}|playing|played) {name}\b", rf"\b{name} (rules|league)\b"]
         if preset.shelf != "league":
             places += [rf"^{name}\b", rf"\b({_OF_GAMES})( of)? {name}\b", rf"\b{name} ({_OF_GAMES}|night)\b"]
-        if name in words and re.search(rf"\b{name}\b" if preset.shelf == "main" else "|".join(places), words):
+        if re.search(rf"\b{name}\b" if preset.shelf == "main" else "|".join(places), words):
             return preset
     return None
 
@@ -105,6 +107,11 @@ def _mentioned(words: str) -> RuleSet | None:
 def _names() -> dict[str, RuleSet]:
     presets = sorted(rule_sets().values(), key=lambda preset: not preset.generation)  # the default last
     return {_words(name): preset for preset in presets for name in (preset.id, preset.name)}
+
+
+@cache
+def _gists() -> dict[str, RuleSet]:
+    return {_gist(name): preset for name, preset in _names().items()}
 
 
 @cache
