@@ -1,12 +1,17 @@
 """A host's slips and a server's crashes cost an event nothing."""
 
 import json
+import random
+from contextlib import suppress
 
 import pytest
 from sqlalchemy import select, update
 
 from canasta.server.errors import Refusal
-from canasta.server.events import running
+from canasta.server.events import commands, running, undoing
+from canasta.server.events.event import Event
+from canasta.server.events.showing import event_page
+from canasta.server.protocol import event as c
 from canasta.server.storage.schema import papers
 from tests.nights import Night
 from tests.support import on_both_databases
@@ -81,6 +86,22 @@ def test_a_kill_between_the_two_saves_heals_at_the_next_look(player, killed):
         night.page()
         sue.disconnect()
         assert is_stopped(sue.connect()) == is_void
+
+
+def test_a_table_that_hears_of_a_decision_after_its_undo_is_told_again(player, monkeypatch):
+    night = started(player, ["Ann", "Bob"])
+    ann = night.sit(night.playing()[0])[0]
+    tell = running._tell
+
+    async def overtaken(hub, link, seated):
+        monkeypatch.setattr(running, "_tell", tell)
+        event = await hub.store.papers.read(Event, night.path.rpartition("/")[2])
+        await running.changed(hub, event, lambda each: each.decisions.append(undoing.undo(each, 1)))
+        await tell(hub, link, seated)
+
+    monkeypatch.setattr(running, "_tell", overtaken)
+    assert night.send("no-show", pairing=0, winner=0)["pairings"][0]["status"] == "playing"
+    assert not is_stopped(ann)
 
 
 def test_a_look_opens_no_table_and_writes_nothing(player, server, monkeypatch):
@@ -267,3 +288,44 @@ def test_the_draw_can_be_undone_until_there_is_a_result(player):
     assert is_stopped(seated)
     night.play_all()
     assert night.undoable() == []
+
+
+def any_decision(event, chance):
+    number = chance.randrange(len(event.pairings))
+    winner = chance.choice(event.pairings[number].teams) or 0
+    one, other = (chance.randint(1, event.people_ever) for _ in range(2))
+    return chance.choice(
+        [
+            c.Decide(type="no-show", pairing=number, winner=winner),
+            c.Decide(type="correct", pairing=number, winner=winner, totals=[one, other]),
+            c.Substitute(type="substitute", person=one, substitute=other),
+            c.Withdraw(type="withdraw", person=one),
+            c.UndoDecision(type="undo", decision=chance.randint(1, len(event.decisions))),
+        ]
+    )
+
+
+@pytest.mark.parametrize("format_", ["knock-out", "round-robin"])
+@pytest.mark.parametrize("seed", range(6))
+def test_undoing_any_decisions_in_any_allowed_order_restores_the_event(format_, seed, monkeypatch):
+    chance = random.Random(seed)
+    monkeypatch.setattr(random, "SystemRandom", lambda: chance)
+    plan = c.NewEvent(title="T", host="H", rules={"id": "ntc", "players": 2}, format=format_)
+    event = Event(id="e", host_device="host", plan=plan)
+    for number in range(9):
+        commands.enter(event, f"device {number}", f"Name {number}")
+        if number == 2 + seed % 4:
+            commands.obey(event, "host", c.Start(type="start"))
+    before = event_page(event, "host", None)
+    for _ in range(80):
+        with suppress(Refusal):
+            commands.obey(event, "host", any_decision(event, chance))
+        playing = [team for each in event.in_play() for team in each.teams]
+        assert len(playing) == len(set(playing))
+    assert len(event.decisions) > 10
+    while numbers := sorted(undoing.undoable(event) - {0}):
+        commands.obey(event, "host", c.UndoDecision(type="undo", decision=chance.choice(numbers)))
+    after = event_page(event, "host", None)
+    assert (after.people, after.pairings) == (before.people, before.pairings)
+    _, *kept = event.standing_decisions().values()  # the draw, and rulings on games that are set aside
+    assert all(each.teams != event.pairings[each.pairing].teams for each in kept)
