@@ -141,8 +141,8 @@ class Event(BaseModel):
         return next((number for number, team in enumerate(self.teams) if person in team), None)
 
     def name_of(self, people: Iterable[int]) -> str:
-        everybody = self.people + self.former
-        return " & ".join(next(each.name for each in everybody if each.id == person) for person in people)
+        former = {each.id: each for each in self.former}
+        return " & ".join((former.get(person) or self.person(person)).name for person in people)
 
     def team_name(self, team: int) -> str:
         return self.name_of(self.teams[team])
