@@ -57,8 +57,7 @@ export function Deciding({ at, title, yes, command, onClose, children }: Props) 
 function Outcome({ lines, problem, taps }: { lines: string[]; problem: string; taps: number }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const isTyping = document.activeElement?.matches("input[type=number]");
-    if (!isTyping) box.current?.scrollIntoView({ block: "nearest" });
+    box.current?.scrollIntoView({ block: "nearest" });
   }, [lines.join(), problem, taps]);
   return (
     <div ref={box} role="status">
