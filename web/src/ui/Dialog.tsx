@@ -1,7 +1,8 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CardRow } from "../cards/Card";
-import { Button } from "./controls";
+import { Button, classes } from "./controls";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -14,10 +15,23 @@ interface Props {
 
 const FOCUSABLE = "a[href], button:not(:disabled), input, select, summary, [tabindex='0']";
 
+const SETTLING_MS = 700;
+
+/** True for a moment after `key` changes, so that a second tap cannot land on what the first has opened. */
+function useSettling(key: string): boolean {
+  const settled = useSignal<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => (settled.value = key), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return settled.value !== key;
+}
+
 /** Safari has no <dialog> before 15.4, so this one keeps the focus itself. */
 export function Dialog({ title, onClose, children, buttons, wide }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const titleId = useId();
+  const isSettling = useSettling(title);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -38,7 +52,10 @@ export function Dialog({ title, onClose, children, buttons, wide }: Props) {
   };
 
   return (
-    <div class="backdrop" onPointerDown={(event) => event.target === event.currentTarget && onClose()}>
+    <div
+      class={classes("backdrop", isSettling && "settling")}
+      onPointerDown={(event) => event.target === event.currentTarget && !isSettling && onClose()}
+    >
       <div
         class={wide ? "dialog paper wide" : "dialog paper"}
         role="dialog"
