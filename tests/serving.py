@@ -198,3 +198,13 @@ class Player:
     def play_round_by_hints(self):
         while self.await_turn().game["to_act"]:
             self.play(self.do("hint", **self.at)["move"])
+
+
+def seated(person):
+    return [place["name"] for place in person.sync().table["places"]]
+
+
+def is_away(name):
+    return lambda person: any(
+        each["name"] == name and not each["present"] for each in person.table["members"]
+    )

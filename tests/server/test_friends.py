@@ -4,32 +4,12 @@ import pytest
 
 from canasta.engine.cards import RANKS
 from canasta.server.live import steward
-from tests.serving import LiveServer, Player
+from tests.serving import LiveServer, Player, is_away, seated
 from tests.support import on_both_databases, record
 
 pytestmark = [on_both_databases, pytest.mark.usefixtures("place")]
 
 OUT_AT_ONCE = record(hand1="AS AH AD", melds1="KS KH KD KC KS KH KD")
-
-
-@pytest.fixture
-def gather(player):
-    def gather(*names, rules="classic"):
-        host = player(names[0]).make_table(rules={"id": rules}).connect()
-        people = [host, *(player(name).join(host.link).connect() for name in names[1:])]
-        return [each.sync() for each in people]
-
-    return gather
-
-
-def seated(person):
-    return [place["name"] for place in person.sync().table["places"]]
-
-
-def is_away(name):
-    return lambda person: any(
-        each["name"] == name and not each["present"] for each in person.table["members"]
-    )
 
 
 def test_guests_take_the_free_seats_and_bots_the_rest(gather):
@@ -150,18 +130,6 @@ def test_a_second_tab_shares_the_seat(gather, player):
     tab.http.cookies, tab.link = ann.http.cookies, ann.link
     tab.connect().play("draw")
     assert ann.sync().game == tab.game
-
-
-def test_a_personal_link_moves_the_seat(gather, player):
-    (ann,) = gather("Ann")
-    ann.do("deal")
-    address, key = ann.do("personal-link")["url"].split("#")
-    tablet = player("Ann")
-    route = f"/api/tables/{address.rpartition('/')[2]}/claim"
-    assert tablet.http.post(route, json={"key": ""}).status_code == 403
-    tablet.link = tablet.http.post(route, json={"key": key}).json()["link"]
-    assert tablet.connect().hand == ann.hand
-    assert ann.until(lambda ann: ann.heard[-1]["type"] == "goodbye").heard[-1]["code"] == "moved"
 
 
 def test_the_host_gives_a_lost_seat_back(gather, player):

@@ -20,6 +20,7 @@ class Protocol(BaseModel):
     response: (
         http.Home
         | http.TableLink
+        | http.Claimed
         | http.Invitation
         | http.PastGame
         | http.Replay

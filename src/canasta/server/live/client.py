@@ -10,8 +10,8 @@ from canasta.server.protocol.messages import Goodbye
 class Client:
     """Messages wait in a queue, so that a client that stops reading holds nobody up."""
 
-    def __init__(self, member: int, device: str) -> None:
-        self.member = member
+    def __init__(self, device: str) -> None:
+        self.member = 0  # until it has entered
         self.device = device
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection
         self.overflowed = asyncio.Event()

@@ -6,10 +6,12 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from canasta.engine.moves import IllegalMove
+from canasta.engine.view import View
 from canasta.records.notation import NotationError, plain, read_cards
 from canasta.server import limits
 from canasta.server.errors import Refusal, malformed
 from canasta.server.live.client import Client
+from canasta.server.live.large_hands import worked_out
 from canasta.server.live.room import Room
 from canasta.server.live.thinking import think
 from canasta.server.protocol import commands as c
@@ -23,7 +25,7 @@ from canasta.server.protocol.messages import (
     Reply,
 )
 from canasta.server.reach import qr_code
-from canasta.server.tables import membership, playing, teaching
+from canasta.server.tables import devices, playing, teaching
 from canasta.server.tables.actions import act
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
@@ -74,14 +76,9 @@ async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
     match command:
         case c.Ping():
             pass
-        case c.Check():
-            playing.check(playing.seat_view(room.table, _sender(room.table, client), command), command.move)
-        case c.Arrange():
+        case c.Check() | c.Arrange() | c.AskWhy():
             view = playing.seat_view(room.table, _sender(room.table, client), command)
-            return Arrangements(choices=arrangements(view, read_cards(plain(command.cards))))
-        case c.AskWhy():
-            view = playing.seat_view(room.table, _sender(room.table, client), command)
-            return Explanation(text=explain(view, command.about))
+            return await worked_out(room.table, lambda: _look_ahead(view, command))
         case c.AskHint():
             return await _hint(room.table, client, command)
         case c.AskPersonalLink():
@@ -89,6 +86,17 @@ async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
         case _:
             await room.change(lambda table: act(table, _sender(table, client), command))
     return Done()
+
+
+def _look_ahead(view: View, command: c.Check | c.Arrange | c.AskWhy) -> Reply:
+    match command:
+        case c.Check():
+            playing.check(view, command.move)
+            return Done()
+        case c.Arrange():
+            return Arrangements(choices=arrangements(view, read_cards(plain(command.cards))))
+        case c.AskWhy():
+            return Explanation(text=explain(view, command.about))
 
 
 async def _hint(table: Table, client: Client, command: c.AskHint) -> Hint:
@@ -111,6 +119,8 @@ async def _personal_link(room: Room, client: Client) -> PersonalLink:
         raise Refusal(
             "not-shared", "No other device can reach this server. Start it with “canasta serve --share”."
         )
-    key = await room.change(lambda table: membership.new_personal_key(_sender(table, client)))
+    key = await room.change(lambda table: devices.new_personal_key(table, _sender(table, client)))
     url = f"{table_url}#{key}"  # a browser keeps the fragment out of its requests, and so out of logs
-    return PersonalLink(url=url, qr=qr_code(url).svg_data_uri(light="white", omitsize=True))
+    return PersonalLink(
+        url=url, qr=qr_code(url).svg_data_uri(light="white", omitsize=True), minutes=devices.LINK_MINUTES
+    )

@@ -9,10 +9,12 @@ from typing import Final, TypeVar
 from canasta.server import limits
 from canasta.server.errors import Conflict, Refusal
 from canasta.server.live.client import Client
+from canasta.server.live.large_hands import worked_out
 from canasta.server.protocol.base import Sent
 from canasta.server.protocol.messages import GameUpdate, TableUpdate
 from canasta.server.reach import Address
 from canasta.server.storage.store import Store
+from canasta.server.tables import timekeeping
 from canasta.server.tables.rounds import follow_up
 from canasta.server.tables.table import Table
 from canasta.server.views.table import member_game_view, scene_of, table_view
@@ -49,15 +51,18 @@ class Room:
     def away_since(self, member: int) -> float:
         return self._left_at.get(member, self._opened)
 
-    def enter(self, client: Client) -> None:
-        tabs = [other for other in self._clients if other.member == client.member]
-        if len(tabs) >= limits.CONNECTIONS_A_MEMBER:
-            self._dismiss(
-                tabs[0], "too-many-tabs", "This table is open in too many tabs. Go on in the newest."
-            )
-        self._clients.append(client)
-        self._tell_table([client] if tabs else self._clients)
-        self._tell_game([client])
+    async def enter(self, client: Client, arrive: Callable[[Table], int]) -> None:
+        """`arrive` is a change that gives the member. No other change comes before they are here."""
+        async with self._lock:
+            client.member = await self._persist(arrive)
+            tabs = [other for other in self._clients if other.member == client.member]
+            if len(tabs) >= limits.CONNECTIONS_A_MEMBER:
+                self._dismiss(
+                    tabs[0], "too-many-tabs", "This table is open in too many tabs. Go on in the newest."
+                )
+            self._clients.append(client)
+            self._tell_table([client] if tabs else self._clients)
+            await self._tell_game([client])
         self._on_company(self.table.id)
         self.changed.set()
 
@@ -93,23 +98,33 @@ class Room:
 
     async def _change(self, action: Callable[[Table], T]) -> T:
         async with self._lock:
-            for _ in range(_ATTEMPTS):
-                try:
-                    return await self._attempt(action)
-                except Conflict:
-                    await self._reload()
-            raise Refusal("stale", "The table had moved on, so that was not played.")
+            return await self._persist(action)
+
+    async def _persist(self, action: Callable[[Table], T]) -> T:
+        for _ in range(_ATTEMPTS):
+            try:
+                return await self._attempt(action)
+            except Conflict:
+                await self._reload()
+        raise Refusal("stale", "The table had moved on, so that was not played.")
 
     async def _attempt(self, action: Callable[[Table], T]) -> T:
         before = self.table
         draft = before.draft(self.present)
-        result = action(draft)
-        follow_up(draft, was_playing=before.is_playing)
+
+        def carry_out() -> T:
+            timekeeping.forgive_lost_time(before, draft)
+            result = action(draft)
+            follow_up(draft, was_playing=before.is_playing)
+            return result
+
+        result = await worked_out(before, carry_out)
         if draft.document == before.document:
             draft.document = before.document  # so that nobody need compare them again
-        if draft.document is not before.document or (draft.match and draft.match.unsaved):
+        has_changed = draft.document is not before.document or (draft.match and draft.match.unsaved)
+        if has_changed or timekeeping.is_tick_due(before, draft):
             await self._store.save(before, draft)
-            self._move_on_to(draft)
+            await self._move_on_to(draft)
             if draft.is_playing != before.is_playing:
                 _log.info(
                     "Table %s %s a game of %s",
@@ -123,21 +138,26 @@ class Room:
         table = await self._store.table(self.table.id, self.table.match) or self.table
         if table.document == self.table.document:
             table.document = self.table.document
-        self._move_on_to(table)
+        await self._move_on_to(table)
 
-    def _move_on_to(self, table: Table) -> None:
+    async def _move_on_to(self, table: Table) -> None:
         before, self.table = self.table, table
-        devices = {member.id: member.device for member in table.document.members}
-        for client in list(self._clients):
-            if client.member not in devices:
-                self._dismiss(client, "not-a-member", "You are no longer at this table.")
-            elif devices[client.member] != client.device:
-                self._dismiss(client, "moved", "Your seat has moved to another device.")
         if table.document is not before.document:
+            self._send_away_strangers()
             self._tell_table(self._clients)
         if _game_as_shown(table) != _game_as_shown(before):
-            self._tell_game(self._clients)
+            await self._tell_game(list(self._clients))
         self.changed.set()
+
+    def _send_away_strangers(self) -> None:
+        for client in list(self._clients):
+            member = self.table.member_with(client.device)
+            if member and member.id != client.member:
+                self._dismiss(client, "switched", f"This browser is now at the table as {member.name}.")
+            elif not member and any(each.id == client.member for each in self.table.document.members):
+                self._dismiss(client, "moved", "Your seat has moved to another device.")
+            elif not member:
+                self._dismiss(client, "not-a-member", "You are no longer at this table.")
 
     def _dismiss(self, client: Client, code: str, message: str) -> None:
         self._clients.remove(client)
@@ -149,11 +169,16 @@ class Room:
         for client in clients:
             client.send(TableUpdate(table=table_view(self.table, client.member, present, self.address)))
 
-    def _tell_game(self, clients: list[Client]) -> None:
-        if match := self.table.match:
-            scene = scene_of(self.table, match)
-            for client in clients:
-                client.send(GameUpdate(game=member_game_view(self.table, scene, client.member)))
+    async def _tell_game(self, clients: list[Client]) -> None:
+        table = self.table
+        if not table.match:
+            return
+        scene = scene_of(table, table.match)
+        views = await worked_out(
+            table, lambda: [member_game_view(table, scene, each.member) for each in clients]
+        )
+        for client, view in zip(clients, views, strict=True):
+            client.send(GameUpdate(game=view))
 
 
 def _game_as_shown(table: Table) -> object:

@@ -11,7 +11,7 @@ from canasta.server.errors import Refusal
 from canasta.server.live.room import Room
 from canasta.server.live.thinking import think
 from canasta.server.protocol.messages import Failed
-from canasta.server.tables import fixtures, membership, playing
+from canasta.server.tables import fixtures, membership, playing, timekeeping
 from canasta.server.tables.table import Table
 
 HOST_ABSENCE_SECONDS: Final = 120
@@ -55,15 +55,21 @@ def _timed_duties(room: Room) -> list[tuple[float, Callable[[Table], None]]]:
     duties: list[tuple[float, Callable[[Table], None]]] = []
     if not room.present_here:
         return duties
-    if document.clock:
-        duties.append((document.clock.deadline, playing.run_out_of_time))
+    if timekeeping.is_running(room.table, room.present):
+        duties.append((timekeeping.next_due(room.table), _keep_time))
     if fixtures.is_ready_to_deal(room.table, room.present):
         duties.append((time.time(), fixtures.deal))
-    if document.fixture and document.fixture.ends_at:
-        duties.append((document.fixture.ends_at, fixtures.call_time))
     if not document.fixture and document.host not in room.present:
         duties.append((room.away_since(document.host) + HOST_ABSENCE_SECONDS, membership.cover_for_host))
     return duties
+
+
+def _keep_time(table: Table) -> None:
+    clock, fixture = table.document.clock, table.document.fixture
+    if fixture and fixture.ends_at and fixture.ends_at <= table.updated:
+        fixtures.call_time(table)
+    elif clock and clock.deadline <= table.updated:
+        playing.run_out_of_time(table)
 
 
 async def _if_unchanged(room: Room, seen: Table, action: Callable[[Table], None]) -> None:

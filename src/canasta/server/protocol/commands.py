@@ -80,6 +80,25 @@ class Deal(BaseCommand):
     type: Literal["deal"]
 
 
+class Rematch(BaseCommand):
+    """It is dealt once all who will play have agreed, by this or by `ready`."""
+
+    type: Literal["rematch"]
+    agree: bool
+
+
+class CallOff(BaseCommand):
+    type: Literal["call-off"]
+    game: str
+
+
+class Switch(BaseCommand):
+    """To another member who uses the same device."""
+
+    type: Literal["switch"]
+    member: int
+
+
 class BackToLobby(BaseCommand):
     type: Literal["lobby"]
 
@@ -172,6 +191,7 @@ Command = Annotated[
     Cut | Arrange | AskWhy | OpenLesson |
     Play | GoOut | Undo | Check | AskHint | Resign | Ready | VoteLastRound | Deal | BackToLobby
     | Sit | SeatBot | DrawForPartners | GiveSeat | Remove | Leave | Rename | MakeHost | StandIn | Pause
-    | SetRules | SeenRules | SetSettings | ReplaceLink | AskPersonalLink | Chat | Ping,
+    | SetRules | SeenRules | SetSettings | ReplaceLink | AskPersonalLink | Chat | Ping
+    | Rematch | CallOff | Switch,
     Field(discriminator="type"),
 ]  # fmt: skip

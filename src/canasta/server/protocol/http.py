@@ -34,10 +34,16 @@ class Joining(Received):
 
 class Claim(Received):
     key: Annotated[str, Field(max_length=100)]
+    ask_first: bool = False  # if another member uses this device, only say who
 
 
 class TableLink(Sent):
     link: str
+
+
+class Claimed(TableLink):
+    name: str
+    in_use_by: str | None  # with a name here, nothing has been moved yet
 
 
 class Invitation(Sent):

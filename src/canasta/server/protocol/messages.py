@@ -59,6 +59,7 @@ class PersonalLink(BaseReply):
     type: Literal["personal-link"] = "personal-link"
     url: str
     qr: str
+    minutes: int  # for which it works, once
 
 
 class Arrangement(Sent):

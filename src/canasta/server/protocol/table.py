@@ -14,6 +14,7 @@ class MemberView(Sent):
     has_stand_in: bool
     games: int
     wins: int
+    shares_your_device: bool
 
 
 class PlaceView(Sent):
@@ -44,6 +45,8 @@ class FixtureView(Sent):
     path: str
     title: str
     is_void: bool
+    minutes: int  # the time limit, if there is one
+    seconds_left: float | None  # from the deal until the time is up
 
 
 class TableView(Sent):
@@ -65,7 +68,9 @@ class TableView(Sent):
     invite: Invite
     game: str | None
     paused: bool
-    waiting_for: list[int]  # the members not yet ready for the next round
+    waiting_for: list[int]  # the members not yet ready for the next round, or for a proposed rematch
+    rematch_votes: list[int]
+    is_clock_running: bool
     last_round_votes: list[int]
     seconds_left: float | None
     chat: list[ChatLine]

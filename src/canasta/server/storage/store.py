@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -97,7 +96,7 @@ class Store:
 
 
 def _save(connection: Connection, before: Table | None, after: Table) -> None:
-    row: dict[str, object] = {"version": after.version, "updated": time.time(), "idle_days": 0}
+    row: dict[str, object] = {"version": after.version, "updated": after.updated, "idle_days": 0}
     if before is None or before.document is not after.document:
         row["document"] = after.document.model_dump_json()
     if before is None:
@@ -147,7 +146,7 @@ def _load_table(
         return None, ()
     document = Document.model_validate_json(row.document)
     match, unread = _load_match(connection, document.game, known) if document.game else (None, ())
-    return Table(row.id, document, match, row.version), unread
+    return Table(row.id, document, match, row.version, row.updated), unread
 
 
 def _load_match(

@@ -2,7 +2,7 @@
 
 from canasta.server.errors import Refusal
 from canasta.server.protocol import commands as c
-from canasta.server.tables import hosting, membership, playing, rounds, seating, teaching
+from canasta.server.tables import devices, hosting, membership, playing, rounds, seating, teaching
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
 
@@ -39,6 +39,12 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
             rounds.vote_last_round(table, member, command.agree)
         case c.Deal():
             rounds.deal(table, member)
+        case c.Rematch():
+            rounds.ask_for_rematch(table, member, agree=command.agree)
+        case c.CallOff():
+            rounds.call_off(table, member, command.game)
+        case c.Switch():
+            devices.switch(table, member, table.member(command.member))
         case c.BackToLobby():
             rounds.back_to_lobby(table, member)
         case c.Sit():

@@ -11,6 +11,9 @@ class Member(BaseModel):
     name: str
     device: str  # the hash of a cookie
     key: str = ""  # the hash of the personal link's secret
+    key_expires: float = 0  # zero once it has been used
+    is_set_aside: bool = False  # while another member uses the same device
+    is_watching: bool = False  # by their own choice or the host's, so no seat is pressed on them
     has_stand_in: bool = False
     time_outs: int = 0  # in a row, at a strict table
     games: int = 0
@@ -64,6 +67,7 @@ class Document(BaseModel):
     first: int = 1  # the seat that starts the next game
     rules_unseen_by: list[int] = []
     game: str | None = None
+    newcomers: list[int] = []  # seated since that game ended
     standing: str = ""  # of a game in play, for the list of tables
     paused: bool = False
     ready: list[int] = []

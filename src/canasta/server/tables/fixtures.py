@@ -1,6 +1,5 @@
 """A table that an event has made: it deals itself, and keeps to the event's time limit."""
 
-import time
 from collections.abc import Set
 
 from canasta.server.tables import rounds
@@ -19,7 +18,7 @@ def is_ready_to_deal(table: Table, present: Set[int]) -> bool:
 def deal(table: Table) -> None:
     fixture = table.document.fixture
     if fixture and fixture.minutes:
-        fixture.ends_at = time.time() + SECONDS_A_MINUTE * fixture.minutes
+        fixture.ends_at = table.updated + SECONDS_A_MINUTE * fixture.minutes
     rounds.start_game(table)
 
 

@@ -43,6 +43,10 @@ class Match:
         return self.log.state
 
     @property
+    def is_over(self) -> bool:
+        return bool(self.log.rounds and self.state.outcome)
+
+    @property
     def awaited(self) -> int | None:
         """The seat that the table waits for. A record may leave the cut out, but a table may not."""
         return cutter(self.state) or self.state.to_act

@@ -1,13 +1,12 @@
 """Making a table, and who belongs to it."""
 
-import secrets
-
+from canasta.engine.moves import Move
 from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.protocol.http import NewTable
 from canasta.server.tables import rounds, seating, teaching
 from canasta.server.tables.document import Document, Member
-from canasta.server.tables.table import LINK_LENGTH, Table, free_name, hashed, new_link, new_token
+from canasta.server.tables.table import LINK_LENGTH, Table, free_name, new_link, new_token
 
 
 def new_table(request: NewTable, device: str) -> Table:
@@ -42,10 +41,7 @@ def join(table: Table, name: str, device: str) -> Member:
     else:
         document.host = member.id
     document.members.append(member)
-    if not table.match:
-        free = next((place for place in table.seats if place.is_empty), None)
-        if free:
-            free.member = member.id
+    seating.seat_people(table, [member])
     return member
 
 
@@ -65,36 +61,20 @@ def _free_name(table: Table, name: str) -> str:
 
 def seat_substitute(table: Table, seat: int, name: str, device: str) -> None:
     """For an event. Whoever had the seat leaves the table."""
-    place, members = table.place(seat), table.document.members
+    place, spare = table.place(seat), table.member_with(device)
     old = table.member(place.member or 0)
-    if old.device != device:
-        members[:] = [each for each in members if each.device != device]
-        table.say(f"{name} plays in place of {old.name}.")
+    if spare is old:
+        return
+    table.say(f"{name} plays in place of {old.name}.")
+    if spare is None:
         old.name, old.device, old.key, old.time_outs = name, device, "", 0
-
-
-def new_personal_key(member: Member) -> str:
-    key = new_token(LINK_LENGTH)
-    member.key = hashed(key)
-    return key
-
-
-def claim(table: Table, key: str, device: str) -> None:
-    """Move a member to the device that has opened their personal link."""
-    members = table.document.members
-    member = next((each for each in members if secrets.compare_digest(each.key, hashed(key))), None)
-    if member is None:
-        raise Refusal(
-            "bad-key", "This personal link no longer works. Ask the host to give you your seat back.", 403
-        )
-    other = table.member_with(device)
-    if other and other is not member:
-        if table.is_playing and table.place_of(other.id):
-            raise Refusal("device-in-use", f"This browser is playing here as {other.name}. Use another one.")
-        _drop(table, other)
-    if member.device != device:
-        member.device = device
-        table.say(f"{member.name} has moved to another device.")
+        return
+    other_place = table.place_of(spare.id)
+    place.member, spare.name = spare.id, name  # they stay the same member, and so stay connected
+    if other_place:
+        table.place(other_place).member = old.id  # until that seat's own substitute is seated
+    else:
+        _drop(table, old)
 
 
 def give_seat(table: Table, host: Member, number: int, taker: Member) -> None:
@@ -110,26 +90,37 @@ def give_seat(table: Table, host: Member, number: int, taker: Member) -> None:
         lost = table.member(place.member)
         if taker.name.casefold().startswith(lost.name.casefold()):
             taker.name, taker.games, taker.wins = lost.name, lost.games, lost.wins
+        place.member = None
         _drop(table, lost)
-    place.member, place.bot, place.bot_name = taker.id, None, ""
+    seating.give_place(table, place, taker)
 
 
 def remove(table: Table, host: Member, member: Member) -> None:
     table.require_host(host)
     table.say(f"{host.name} has removed {member.name}.")
+    if _is_irreplaceable(table, member):
+        rounds.call_off(table, host, table.require_match().id)  # or a host could win by removing a rival
     _drop(table, member)
 
 
 def leave(table: Table, member: Member) -> None:
     table.say(f"{member.name} has left.")
+    if _is_irreplaceable(table, member):
+        table.require_match().play(table.require_seat(member), Move("resign"))
     _drop(table, member)
+
+
+def _is_irreplaceable(table: Table, member: Member) -> bool:
+    return table.is_playing and table.seat_of(member.id) is not None and not table.allows_bots
 
 
 def _drop(table: Table, member: Member) -> None:
     document = table.document
     if number := table.place_of(member.id):
         table.place(number).member = None
-        if table.match and number <= table.rules.players:
+        if not table.is_playing:
+            document.ready.clear()  # those who asked for a rematch expected this player in it
+        elif number <= table.rules.players:
             seating.put_bot(table, number, "normal")
     document.members.remove(member)
     for members in (document.ready, document.last_round_votes, document.rules_unseen_by):
@@ -139,6 +130,8 @@ def _drop(table: Table, member: Member) -> None:
         document.absent_host = None
     if document.host == member.id and document.members:
         _pass_hosting(table)
+    if number:
+        seating.seat_people(table, table.members_present)
 
 
 def make_host(table: Table, host: Member, member: Member) -> None:
@@ -169,9 +162,15 @@ def come_back(table: Table, member: Member) -> None:
     if document.absent_host == member.id:
         document.host, document.absent_host = member.id, None
         table.say(f"{member.name} is the host again.")
+    if not table.is_playing and member.id not in table.present:
+        seating.seat_people(table, [member])
+        if member.id in document.ready:
+            document.ready.remove(member.id)  # an old wish for a rematch must not deal before they look
 
 
 def replace_link(table: Table, host: Member) -> None:
     table.require_host(host)
     table.document.secret = new_token(LINK_LENGTH)
+    for member in table.document.members:
+        member.key = ""
     table.say(f"{host.name} has replaced the link. The old one lets nobody new in.")

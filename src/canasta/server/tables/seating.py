@@ -1,6 +1,7 @@
 """Who sits where."""
 
 import random
+from collections.abc import Iterable
 from typing import Final
 
 from canasta.engine.cards import CARDS, Card
@@ -22,6 +23,24 @@ def lay_out_places(table: Table) -> None:
         if free is not None:
             places[free] = homeless
     table.document.places, table.document.first = places, 1
+    seat_people(table, table.document.members)
+
+
+def seat_people(table: Table, people: Iterable[Member]) -> None:
+    """Between games, those who have no place take the empty seats, and then the bots' seats."""
+    if table.is_playing:
+        return
+    waiting = [each for each in people if not each.is_watching and not table.place_of(each.id)]
+    waiting.sort(key=lambda each: each.id not in table.present)
+    free = sorted((place for place in table.seats if not place.member), key=lambda place: not place.is_empty)
+    for member, place in zip(waiting, free, strict=False):
+        give_place(table, place, member)
+
+
+def give_place(table: Table, place: Place, member: Member) -> None:
+    place.member, place.bot, place.bot_name, member.is_watching = member.id, None, "", False
+    if table.match and not table.is_playing:
+        table.document.newcomers.append(member.id)
 
 
 def sit(table: Table, actor: Member, member: Member, number: int | None) -> None:
@@ -32,8 +51,12 @@ def sit(table: Table, actor: Member, member: Member, number: int | None) -> None
         table.require_host(actor)
     if left := table.place_of(member.id):
         table.place(left).member = wanted.member if wanted else None
+    elif wanted and wanted.member:
+        table.member(wanted.member).is_watching = True
     if wanted:
-        wanted.member, wanted.bot, wanted.bot_name = member.id, None, ""
+        give_place(table, wanted, member)
+    else:
+        member.is_watching = True
 
 
 def seat_bot(table: Table, host: Member, number: int, level: BotLevel | None) -> None:
@@ -45,6 +68,8 @@ def seat_bot(table: Table, host: Member, number: int, level: BotLevel | None) ->
         put_bot(table, number, level)
     else:
         table.document.places[number - 1] = Place()
+    for member in table.document.members:
+        member.is_watching = not table.place_of(member.id)  # the host has chosen, with them in sight
 
 
 def put_bot(table: Table, seat: int, level: BotLevel) -> None:
@@ -59,12 +84,12 @@ def fill_seats(table: Table) -> None:
     """Nobody rests beside an empty seat of their side; bots take the seats that are left."""
     rules, places = table.rules, table.document.places
     for seat in rules.seats:
-        if not places[seat - 1].is_empty:
-            continue
         resting = rules.players + rules.side_of(seat) - 1
-        if resting < len(places) and places[resting].member:
+        if places[seat - 1].is_empty and resting < len(places) and places[resting].member:
             places[seat - 1], places[resting] = places[resting], Place()
-        else:
+    seat_people(table, table.members_present)
+    for seat in rules.seats:
+        if places[seat - 1].is_empty:
             put_bot(table, seat, "normal")
 
 
@@ -82,6 +107,7 @@ def draw_for_partners(table: Table, host: Member) -> None:
     """Each draws a card. The highest cards make one side, and the highest of all deals."""
     table.require_host(host)
     table.require_lobby()
+    seat_people(table, table.members_present)
     places, rules = table.document.places, table.rules
     for seat in rules.seats:
         if sum(not place.is_empty for place in places) < rules.players and table.place(seat).is_empty:

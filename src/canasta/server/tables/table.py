@@ -1,8 +1,9 @@
 """A table, and the questions that every action asks of it."""
 
 import secrets
+import time
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from canasta.engine.options import Rules
@@ -55,12 +56,14 @@ class Table:
     document: Document
     match: Match | None = None
     version: int = 0
+    updated: float = field(default_factory=lambda: time.time())  # when this version was made
     present: Set[int] = frozenset()  # the members connected now; not stored
 
     def draft(self, present: Set[int]) -> "Table":
         """The next version, to be changed freely and thrown away if it cannot be saved."""
         document = Document.model_validate(self.document.model_dump())
-        return Table(self.id, document, self.match.draft() if self.match else None, self.version + 1, present)
+        match = self.match.draft() if self.match else None
+        return Table(self.id, document, match, self.version + 1, present=present)
 
     @property
     def link(self) -> str:
@@ -72,7 +75,7 @@ class Table:
 
     @property
     def is_playing(self) -> bool:
-        return self.match is not None and self.match.state.outcome is None
+        return self.match is not None and not self.match.is_over
 
     @property
     def seats(self) -> list[Place]:
@@ -80,7 +83,23 @@ class Table:
 
     @property
     def names(self) -> dict[int, str]:
-        return {seat: self.name_at(place) for seat, place in enumerate(self.seats, 1)}
+        """Of the players of the game on the table. Once it is over, their seats may have changed hands."""
+        played = self.match.names_by_round[-1] if self.match and self.match.is_over else {}
+        return {
+            seat: self.name_at(place) if self.has_played(place) else played.get(seat, self.name_at(place))
+            for seat, place in enumerate(self.seats, 1)
+        }
+
+    @property
+    def members_present(self) -> list[Member]:
+        return [member for member in self.document.members if member.id in self.present]
+
+    @property
+    def allows_bots(self) -> bool:
+        return self.rules.mode != "strict" or self.document.solo or self.document.settings.practice
+
+    def has_played(self, place: Place) -> bool:
+        return not place.is_empty and place.member not in self.document.newcomers
 
     def name_at(self, place: Place) -> str:
         return self.member(place.member).name if place.member else place.bot_name
@@ -92,7 +111,8 @@ class Table:
         raise Refusal("no-such-member", "That person is no longer at this table.")
 
     def member_with(self, device: str) -> Member | None:
-        return next((member for member in self.document.members if member.device == device), None)
+        users = (member for member in self.document.members if member.device == device)
+        return min(users, key=lambda member: member.is_set_aside, default=None)
 
     def place(self, number: int) -> Place:
         if not 1 <= number <= len(self.document.places):
@@ -103,7 +123,10 @@ class Table:
         return next((n for n, place in enumerate(self.document.places, 1) if place.member == member_id), None)
 
     def seat_of(self, member_id: int) -> int | None:
-        return next((seat for seat, place in enumerate(self.seats, 1) if place.member == member_id), None)
+        """In the game on the table."""
+        number = self.place_of(member_id)
+        is_seat = number and number <= self.rules.players and self.has_played(self.place(number))
+        return number if is_seat else None
 
     def people_playing(self) -> list[int]:
         """The members in seats for whom no bot stands in."""
@@ -126,7 +149,7 @@ class Table:
             )
 
     def require_bots_allowed(self) -> None:
-        if self.rules.mode == "strict" and not (self.document.solo or self.document.settings.practice):
+        if not self.allows_bots:
             raise Refusal("no-bots", "A strict table seats no bot, unless its host marks it as practice.")
 
     def require_lobby(self) -> None:

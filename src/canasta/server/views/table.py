@@ -10,6 +10,8 @@ from canasta.lessons import courses
 from canasta.server.protocol.game import GameView, LessonView, Note
 from canasta.server.protocol.table import FixtureView, Invite, MemberView, PlaceView, TableView
 from canasta.server.reach import Address
+from canasta.server.tables import timekeeping
+from canasta.server.tables.document import Fixture
 from canasta.server.tables.hosting import PHRASES
 from canasta.server.tables.match import Match
 from canasta.server.tables.rounds import waiting_for
@@ -22,6 +24,8 @@ from canasta.server.views.scene import Scene
 
 def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
     document, rules, fixture = table.document, table.rules, table.document.fixture
+    device, is_running = table.member(member_id).device, timekeeping.is_running(table, present)
+    now = time.time() if is_running else table.updated
     return TableView(
         link=table.link,
         solo=document.solo,
@@ -35,6 +39,7 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
                 has_stand_in=member.has_stand_in,
                 games=member.games,
                 wins=member.wins,
+                shares_your_device=member.device == device and member.id != member_id,
             )
             for member in document.members
         ],
@@ -55,19 +60,29 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
         rules_differences=differences_told(rules),
         is_strict=rules.mode == "strict",
         why_no_expert=why_not_offered(rules),
-        fixture=FixtureView(path=f"/e/{fixture.event}", title=fixture.title, is_void=fixture.is_void)
-        if fixture
-        else None,
+        fixture=_fixture_view(fixture, now) if fixture else None,
         rules_unseen_by=document.rules_unseen_by,
         settings=document.settings,
         invite=Invite(reach=address.reach, url=address.url_of(f"/t/{table.link}")),
         game=document.game,
         paused=document.paused,
-        waiting_for=waiting_for(table),
+        waiting_for=waiting_for(table, present),
+        rematch_votes=[] if table.is_playing else document.ready,
+        is_clock_running=is_running,
         last_round_votes=document.last_round_votes,
-        seconds_left=max(0, document.clock.deadline - time.time()) if document.clock else None,
+        seconds_left=max(0, document.clock.deadline - now) if document.clock and is_running else None,
         chat=document.chat,
         phrases=list(PHRASES),
+    )
+
+
+def _fixture_view(fixture: Fixture, now: float) -> FixtureView:
+    return FixtureView(
+        path=f"/e/{fixture.event}",
+        title=fixture.title,
+        is_void=fixture.is_void,
+        minutes=fixture.minutes,
+        seconds_left=max(0, fixture.ends_at - now) if fixture.ends_at else None,
     )
 
 

@@ -11,7 +11,8 @@ from canasta.server.live.hub import check_admitted
 from canasta.server.protocol import http
 from canasta.server.protocol.rules import RulesView, SavedRules
 from canasta.server.reach import qr_code
-from canasta.server.tables import membership
+from canasta.server.tables import devices, membership
+from canasta.server.tables.table import Table
 from canasta.server.views.rules import catalogue, rules_view
 from canasta.server.web.visitor import Visiting
 
@@ -78,11 +79,17 @@ async def join(link: str, request: http.Joining, visitor: Visiting) -> http.Tabl
 
 
 @router.post("/tables/{link}/claim")
-async def claim(link: str, request: http.Claim, visitor: Visiting) -> http.TableLink:
+async def claim(link: str, request: http.Claim, visitor: Visiting) -> http.Claimed:
+    def move(table: Table) -> http.Claimed:
+        member, user = devices.owner_of(table, request.key, visitor.device), table.member_with(visitor.device)
+        if request.ask_first and user and user is not member:
+            return http.Claimed(link=table.link, name=member.name, in_use_by=user.name)
+        devices.move(table, member, visitor.device)
+        return http.Claimed(link=table.link, name=member.name, in_use_by=None)
+
     visitor.spend(limits.JOINS)
     async with visitor.hub.room(link) as room:
-        await room.change(lambda table: membership.claim(table, request.key, visitor.device))
-        return http.TableLink(link=room.table.link)
+        return await room.change(move)
 
 
 @router.get("/tables/{link}/games")

@@ -65,16 +65,15 @@ async def _attend(socket: WebSocket, room: Room, visitor: Visitor) -> None:
         if member is None:
             raise Refusal("not-a-member", "You are not at this table. Open its link to join.", 403)
         membership.come_back(table, member)
-        if not table.present:
-            table.document.clock = None  # it starts afresh: nobody was here to see it run
         return member.id
 
-    client = Client(await room.change(arrive), visitor.device)
+    client = Client(visitor.device)
     client.send(Hello(protocol=PROTOCOL_VERSION, client=client_script()))
-    room.enter(client)
-    work = (_read(socket, room, client, visitor), _write(socket, client), client.overflowed.wait())
-    tasks = [asyncio.ensure_future(each) for each in work]
+    tasks: list[asyncio.Future[object]] = []
     try:
+        await room.enter(client, arrive)
+        work = (_read(socket, room, client, visitor), _write(socket, client), client.overflowed.wait())
+        tasks += map(asyncio.ensure_future, work)
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
             task.result()

@@ -1,0 +1,61 @@
+"""Which browser is which member: personal links, and two members on one device."""
+
+import secrets
+from typing import Final
+
+from canasta.server.errors import Refusal
+from canasta.server.tables.document import Member
+from canasta.server.tables.table import LINK_LENGTH, Table, hashed, new_token
+
+LINK_MINUTES: Final = 15
+
+
+def new_personal_key(table: Table, member: Member) -> str:
+    key = new_token(LINK_LENGTH)
+    member.key, member.key_expires = hashed(key), table.updated + 60 * LINK_MINUTES
+    return key
+
+
+def owner_of(table: Table, key: str, device: str) -> Member:
+    """The member whose personal link this is, if it can move them to the device."""
+    members, user = table.document.members, table.member_with(device)
+    member = next((each for each in members if secrets.compare_digest(each.key, hashed(key))), None)
+    if member and member is user:
+        return member  # a reload, or a second try after a lost answer
+    if member is None or member.key_expires <= table.updated:
+        raise Refusal(
+            "bad-key",
+            f"This personal link no longer works. Each works once, within {LINK_MINUTES} minutes. "
+            "Make a new one on your other device, or ask the host to give you your seat back.",
+            403,
+        )
+    if user:
+        _require_no_second_hand(table, user)
+    return member
+
+
+def move(table: Table, member: Member, device: str) -> None:
+    """Uses up their personal link. Another member on that device stays at the table."""
+    if table.member_with(device) is not member:
+        member.device, member.key_expires = device, 0
+        _bring_forward(table, member)
+        table.say(f"{member.name} has moved to another device.")
+
+
+def switch(table: Table, user: Member, member: Member) -> None:
+    if member.device != user.device:
+        raise Refusal("other-device", f"{member.name} does not use this browser.", 403)
+    if table.place_of(member.id):
+        _require_no_second_hand(table, user)
+    _bring_forward(table, member)
+
+
+def _require_no_second_hand(table: Table, user: Member) -> None:
+    if table.is_playing and table.place_of(user.id):
+        raise Refusal("device-in-use", f"This browser is playing here as {user.name}. Use another one.")
+
+
+def _bring_forward(table: Table, member: Member) -> None:
+    for each in table.document.members:
+        if each.device == member.device:
+            each.is_set_aside = each is not member

@@ -1,0 +1,155 @@
+"""Rematches, calling a game off, leaving, and who gets a seat."""
+
+import pytest
+
+from tests.serving import is_away, seated
+
+
+def finish(host, loser):
+    host.do("deal")
+    loser.do("resign", game=loser.sync().game["id"])
+    return host.sync().game["id"]
+
+
+def tally(person):
+    return {each["name"]: (each["wins"], each["games"]) for each in person.sync().table["members"]}
+
+
+def leave(person):
+    person.socket.send('{"type": "leave"}')
+    assert person.until(lambda each: each.heard[-1]["type"] in ("goodbye", "error")).heard[-1]["code"] == (
+        "not-a-member"
+    )
+
+
+@pytest.mark.parametrize("answer", [("rematch", {"agree": True}), ("ready", {})])
+def test_a_rematch_waits_for_all_who_will_play(gather, answer):
+    ann, bob = gather("Ann", "Bob")
+    game = finish(ann, bob)
+    assert ann.table["waiting_for"] == []
+    assert bob.ask("ready")["code"] == "not-between-rounds"
+    for _ in range(2):
+        ann.do("rematch", agree=True)
+    assert (ann.table["game"], ann.table["waiting_for"], ann.table["rematch_votes"]) == (game, [2], [1])
+    bob.do(answer[0], **answer[1])
+    assert bob.table["game"] != game
+    assert bob.table["rematch_votes"] == []
+
+
+def test_a_wish_for_a_rematch_can_be_taken_back(gather):
+    ann, bob = gather("Ann", "Bob")
+    game = finish(ann, bob)
+    ann.do("rematch", agree=True)
+    ann.do("rematch", agree=False)
+    bob.do("rematch", agree=True)
+    assert (bob.table["game"], bob.table["waiting_for"]) == (game, [1])
+
+
+def test_nobody_is_dealt_in_while_away(gather):
+    ann, bob = gather("Ann", "Bob")
+    game = finish(ann, bob)
+    bob.do("rematch", agree=True)
+    bob.disconnect()
+    ann.until(is_away("Bob")).do("deal")
+    assert (ann.table["game"], ann.table["waiting_for"]) == (game, [2])
+    assert (bob.connect().table["game"], bob.table["waiting_for"]) == (game, [2])
+    bob.disconnect()
+    ann.until(is_away("Bob")).do("stand-in", member=2)
+    assert ann.table["game"] != game
+
+
+def test_the_host_calls_a_game_off_with_no_result(server, gather):
+    ann, bob = gather("Ann", "Bob")
+    ann.do("deal")
+    ann.do("pause", paused=True)
+    game = ann.game["id"]
+    assert bob.ask("call-off", game=game)["code"] == "not-host"
+    ann.do("call-off", game=game)
+    server.restart()
+    assert (ann.connect().table["game"], ann.table["paused"]) == (None, False)
+    assert tally(ann) == {"Ann": (0, 0), "Bob": (0, 0)}
+    assert ann.http.get(f"/api/tables/{ann.link}/games").json() == []
+    assert ann.http.get("/api/home").json()["tables"][0]["standing"] == ""
+    ann.do("deal")
+    assert ann.ask("call-off", game=game)["code"] == "stale"
+
+
+def test_leaving_a_strict_game_resigns_it(gather):
+    ann, bob, cy = gather("Ann", "Bob", "Cy", rules="two-handed", mode="strict")
+    ann.do("deal")
+    leave(bob)
+    assert ann.sync().game["result"]["text"] == "Ann won, as Bob resigned."
+    assert seated(ann) == ["Ann", "Cy"]
+    assert tally(cy) == {"Ann": (1, 1), "Cy": (0, 0)}
+
+
+def test_removing_a_player_calls_a_strict_game_off(gather):
+    ann, bob = gather("Ann", "Bob", rules="two-handed", mode="strict")
+    ann.do("deal")
+    ann.do("remove", member=bob.id)
+    assert (ann.table["game"], seated(ann), tally(ann)) == (None, ["Ann", ""], {"Ann": (0, 0)})
+
+
+def test_people_leave_a_strict_table_after_its_game(gather):
+    ann, bob, cy, _ = gather("Ann", "Bob", "Cy", "Di", mode="strict")
+    finish(ann, bob)
+    cy.do("rematch", agree=True)
+    leave(bob)
+    ann.do("remove", member=4)
+    assert seated(ann)[:4] == ["Ann", "", "Cy", ""]
+    assert [seat["name"] for seat in ann.game["seats"]] == ["Ann", "Bob", "Cy", "Di"]
+    assert ann.ask("rematch", agree=True)["code"] == "no-bots"
+
+
+def test_a_watcher_takes_the_seat_of_somebody_away_from_a_strict_game(gather):
+    ann, bob, cy = gather("Ann", "Bob", "Cy", rules="two-handed", mode="strict")
+    ann.do("deal")
+    hand = bob.sync().hand
+    bob.disconnect()
+    ann.until(is_away("Bob")).do("give-seat", place=2, member=cy.id)
+    assert cy.sync().hand == hand
+
+
+def test_friends_get_their_seats_back_when_the_game_has_room_again(gather):
+    ann, *_, ed = gather("Ann", "Bob", "Cy", "Di", "Ed")
+    ed.do("sit", place=None)
+    ann.do("rules", rules={"id": "two-handed"})
+    ann.do("rules", rules={"id": "classic"})
+    assert seated(ann) == ["Ann", "Bob", "Cy", "Di", "", ""]
+
+
+def test_somebody_who_chose_to_watch_is_not_seated(gather):
+    ann, bob = gather("Ann", "Bob")
+    bob.do("sit", place=None)
+    finish(ann, ann)
+    ann.do("deal")
+    assert "Bob" not in seated(ann)
+
+
+@pytest.mark.parametrize("joins", ["during the game", "after the game", "in the lobby"])
+def test_a_friend_comes_before_a_bot(gather, player, joins):
+    (ann,) = gather("Ann")
+    ann.do("deal")
+    bob = player("Bob")
+    if joins == "during the game":
+        bob.join(ann.link).connect()
+    ann.do("resign", game=ann.game["id"])
+    if joins == "in the lobby":
+        ann.do("lobby")
+    if joins != "during the game":
+        bob.join(ann.link).connect()
+    assert seated(ann)[:2] == ["Ann", "Bob"]
+    assert tally(bob)["Bob"] == (0, 0)
+    if joins != "in the lobby":
+        assert (bob.game["seat"], bob.game["result"]["text"]) == (None, "Rosa & Clara won, as Ann resigned.")
+    ann.do("deal")
+    assert bob.sync().game["seat"] == 2
+
+
+def test_a_bot_that_the_host_seats_in_a_friends_place_stays(gather):
+    ann, bob = gather("Ann", "Bob", rules="two-handed")
+    ann.do("bot", place=2, level="easy")
+    bob.disconnect()
+    bob.connect()
+    ann.do("deal")
+    assert seated(ann) == ["Ann", "Rosa"]
