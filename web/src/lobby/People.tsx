@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
+import type { Session } from "../net/session";
 import type { Command } from "../net/socket";
-import type { MemberView, PersonalLink } from "../protocol";
+import type { MemberView, PersonalLink, TableView } from "../protocol";
 import { go } from "../router";
 import { CopyField } from "../ui/CopyField";
 import { Button } from "../ui/controls";
 import { Confirm, Dialog, type Question } from "../ui/Dialog";
 import { NameForm } from "../ui/NameForm";
-import { type AtTable, isHost, memberOf, placeOf } from "./members";
+import { type AtTable, allowsBots, isHost, memberOf, placeOf } from "./members";
 
 type MemberProps = AtTable & { member: MemberView; onClose: () => void };
 
@@ -44,6 +45,11 @@ export function People({ session, table }: AtTable) {
   );
 }
 
+function isIrreplaceable(session: Session, table: TableView, member: MemberView): boolean {
+  const isPlaying = table.game !== null && !session.playback.shown.value?.result;
+  return isPlaying && !allowsBots(table) && placeOf(table, member.id)?.rests === false;
+}
+
 function HostOptions({ session, table, member, onClose }: MemberProps) {
   const question = useSignal<Question | null>(null);
   if (question.value) return <Confirm question={question.value} onClose={onClose} />;
@@ -57,6 +63,9 @@ function HostOptions({ session, table, member, onClose }: MemberProps) {
       {yes}
     </Button>
   );
+  const consequence = isIrreplaceable(session, table, member)
+    ? "A strict table seats no bot, so the game is called off, with no result."
+    : "In a game, a bot takes their seat.";
   const openPlaces = table.places.filter((place) => place.name && !memberOf(table, place.member)?.present);
   return (
     <Dialog title={member.name} onClose={onClose}>
@@ -77,7 +86,7 @@ function HostOptions({ session, table, member, onClose }: MemberProps) {
         })}
         {option(
           `Remove ${member.name}`,
-          "In a game, a bot takes their seat. To keep them from coming back, replace the link as well.",
+          `${consequence} To keep them from coming back, replace the link as well.`,
           { type: "remove", member: member.id },
         )}
       </div>
@@ -85,7 +94,7 @@ function HostOptions({ session, table, member, onClose }: MemberProps) {
   );
 }
 
-function OwnOptions({ session, member, onClose }: MemberProps) {
+function OwnOptions({ session, table, member, onClose }: MemberProps) {
   const link = useSignal<PersonalLink | null>(null);
   const isLeaving = useSignal(false);
   const askForLink = async () => {
@@ -98,7 +107,9 @@ function OwnOptions({ session, member, onClose }: MemberProps) {
     if (session.goodbye.value) go("/");
   };
   if (isLeaving.value) {
-    const text = "You give up your seat and your tally. To go away for a while, just close the page.";
+    const text = isIrreplaceable(session, table, member)
+      ? "Your side resigns this game, and you give up your seat and your tally."
+      : "You give up your seat and your tally. To go away for a while, just close the page.";
     return (
       <Confirm
         question={{ title: "Leave this table for good?", text, yes: "Leave", onYes: leave }}
@@ -112,8 +123,9 @@ function OwnOptions({ session, member, onClose }: MemberProps) {
         <div class="invite">
           <img class="qr" src={link.value.qr} alt="Your personal link as a QR code" />
           <p>
-            Open this on your other device, and your seat moves there. <strong>Keep it to yourself:</strong>{" "}
-            whoever opens it sees your cards.
+            Open this on your other device, and your seat moves there. It works once, within{" "}
+            {link.value.minutes} minutes. <strong>Keep it to yourself:</strong> whoever opens it sees your
+            cards.
           </p>
         </div>
         <CopyField label="Your personal link" url={link.value.url} />
@@ -127,6 +139,13 @@ function OwnOptions({ session, member, onClose }: MemberProps) {
         onName={(name) => session.request({ type: "rename", name }).then(onClose)}
       />
       <div class="menu">
+        {table.members
+          .filter((other) => other.shares_your_device)
+          .map((other) => (
+            <Button key={other.id} onClick={() => session.request({ type: "switch", member: other.id })}>
+              Switch to {other.name}
+            </Button>
+          ))}
         <Button onClick={askForLink}>Move to another device</Button>
         <Button onClick={() => (isLeaving.value = true)}>Leave this table</Button>
       </div>

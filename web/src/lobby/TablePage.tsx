@@ -9,20 +9,28 @@ import { Problem } from "../ui/controls";
 import { NameForm } from "../ui/NameForm";
 import { DeadEnd, Page } from "../ui/Page";
 import { listed } from "../words";
+import { Claiming } from "./Claiming";
 import { Lobby } from "./Lobby";
 import type { AtTable } from "./members";
 
-async function arrive(link: string): Promise<Invitation> {
-  const key = location.hash.slice(1);
-  if (key) {
-    await call(`/tables/${link}/claim`, { key });
+export function TablePage({ link }: { link: string }) {
+  const key = useSignal(location.hash.slice(1));
+  useEffect(() => {
+    // A personal link that is opened in this table's own tab loads no new page.
+    const read = () => (key.value = location.hash.slice(1));
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  const forgetKey = () => {
     history.replaceState(null, "", location.pathname);
-  }
-  return call(`/tables/${link}`);
+    key.value = "";
+  };
+  if (key.value) return <Claiming key={key.value} link={link} secret={key.value} onDone={forgetKey} />;
+  return <Arriving link={link} />;
 }
 
-export function TablePage({ link }: { link: string }) {
-  const { data: invitation, problem } = useLoaded(() => arrive(link), [link]);
+function Arriving({ link }: { link: string }) {
+  const { data: invitation, problem } = useLoaded(() => call<Invitation>(`/tables/${link}`), [link]);
   const [attempt, failure] = useAttempt();
   const hasJoined = useSignal(false);
   if (problem) return <DeadEnd message={problem} />;

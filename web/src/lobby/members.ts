@@ -30,7 +30,11 @@ export function statusOf(table: TableView, place: PlaceView): string {
   return member.present ? "" : "away";
 }
 
+export function allowsBots(table: TableView): boolean {
+  return !table.is_strict || table.solo || !!table.settings.practice;
+}
+
 export function mayCallABot(table: TableView): boolean {
-  if (table.fixture || (table.is_strict && !table.settings.practice)) return false;
+  if (table.fixture || !allowsBots(table)) return false;
   return isHost(table) || !!placeOf(table, table.you);
 }

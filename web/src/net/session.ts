@@ -50,6 +50,7 @@ export class Session {
       case "error":
         return this.showTrouble(message.message);
       case "goodbye":
+        if (message.code === "switched") return location.reload(); // as the member who now has this browser
         this.goodbye.value = message;
         return this.close();
     }
