@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { type AtTable, isHost, mayCallABot, memberOf, nameOf } from "../lobby/members";
 import type { GameView } from "../protocol";
 import { Button } from "../ui/controls";
+import { listed } from "../words";
 
 const CHAT_SHOWN_MS = 7_000;
 
@@ -58,6 +59,13 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
       <Banner text={`${nameOf(table, proposer)} asks: last round?`}>
         <Button onClick={() => session.request({ type: "last-round", agree: false })}>No</Button>
         <Button onClick={() => session.request({ type: "last-round", agree: true })}>Agree</Button>
+      </Banner>
+    );
+  }
+  if (table.rematch_votes.length && table.waiting_for.includes(table.you)) {
+    return (
+      <Banner text={`Ready for a rematch: ${listed(table.rematch_votes.map((id) => nameOf(table, id)))}`}>
+        <Button onClick={() => session.request({ type: "rematch", agree: true })}>Agree</Button>
       </Banner>
     );
   }

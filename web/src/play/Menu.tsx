@@ -86,6 +86,18 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
             Resign
           </Button>
         )}
+        {isHost(table) && isAmongFriends && !game.result && (
+          <Button
+            onClick={asking(
+              "Call off the game?",
+              "It ends now for everybody, with no result. Nobody wins, and the tally stays as it is.",
+              "Call it off",
+              { type: "call-off", game: game.id },
+            )}
+          >
+            Call off
+          </Button>
+        )}
       </div>
       {isAmongFriends && (
         <>

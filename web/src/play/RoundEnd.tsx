@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type AtTable, isHost, mayCallABot, memberOf, placeOf } from "../lobby/members";
+import { type AtTable, isHost, mayCallABot, memberOf, nameOf, placeOf } from "../lobby/members";
 import type { GameView } from "../protocol";
 import { Link } from "../router";
 import { ScoreSheet } from "../table/ScoreSheet";
@@ -18,15 +18,18 @@ function NextRound({ session, table }: Props) {
       </Button>
     );
   }
-  const awaited = table.waiting_for.flatMap((id) => memberOf(table, id) ?? []);
-  const mayDecide = mayCallABot(table);
   if (table.paused) return <p role="status">The game is paused.</p>;
-  if (!awaited.length) return <Button onClick={() => session.request({ type: "ready" })}>Next round</Button>;
+  if (table.waiting_for.length) return <Awaited session={session} table={table} />;
+  return <Button onClick={() => session.request({ type: "ready" })}>Next round</Button>;
+}
+
+function Awaited({ session, table }: AtTable) {
+  const awaited = table.waiting_for.flatMap((id) => memberOf(table, id) ?? []);
   return (
     <>
       <p role="status">Waiting for {listed(awaited.map((member) => member.name))}</p>
       {awaited
-        .filter((member) => mayDecide && !member.present)
+        .filter((member) => mayCallABot(table) && !member.present)
         .map((member) => (
           <Button key={member.id} onClick={() => session.request({ type: "stand-in", member: member.id })}>
             Let a bot stand in for {member.name}
@@ -43,16 +46,29 @@ function AfterGame({ session, table }: Props) {
         Back to the event
       </Link>
     );
+  const answer = (agree: boolean) => session.request({ type: "rematch", agree });
+  const hasAgreed = table.rematch_votes.includes(table.you);
+  const askers = table.rematch_votes.map((id) => nameOf(table, id));
   return (
     <>
-      <Link to="/" class="button">
-        Home
-      </Link>
+      {hasAgreed ? (
+        <>
+          <Awaited session={session} table={table} />
+          <Button onClick={() => answer(false)}>Not yet</Button>
+        </>
+      ) : (
+        <>
+          {askers.length > 0 && <p role="status">Ready for a rematch: {listed(askers)}</p>}
+          <Link to="/" class="button">
+            Home
+          </Link>
+        </>
+      )}
       {isHost(table) && !table.solo && (
         <Button onClick={() => session.request({ type: "lobby" })}>Change seats or rules</Button>
       )}
-      {(isHost(table) || placeOf(table, table.you)) && (
-        <Button primary autofocus onClick={() => session.request({ type: "deal" })}>
+      {!hasAgreed && (isHost(table) || placeOf(table, table.you)) && (
+        <Button primary autofocus onClick={() => answer(true)}>
           Rematch
         </Button>
       )}
@@ -81,7 +97,7 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
     const tally = table.members.filter((member) => member.games > 0);
     return (
       <Dialog
-        key="result"
+        key={`result-${table.rematch_votes.includes(table.you)}`} // new buttons settle anew
         wide
         title={hasWon ? "You won the game!" : game.result.text}
         onClose={onClose}
