@@ -1,7 +1,7 @@
 import type { FixtureView, TableView } from "../protocol";
 import { Link } from "../router";
 import { Page } from "../ui/Page";
-import { listed } from "../words";
+import { counted, listed } from "../words";
 
 /** An event's table before its deal, or after the host has decided its game. */
 export function AwaitingPlayers({ table, fixture }: { table: TableView; fixture: FixtureView }) {
@@ -14,6 +14,9 @@ export function AwaitingPlayers({ table, fixture }: { table: TableView; fixture:
           ? "The host has decided this game."
           : `${table.rules_name}. The cards are dealt when ${listed(awaited) || "everybody"} ${awaited.length > 1 ? "are" : "is"} here.`}
       </p>
+      {!fixture.is_void && fixture.minutes > 0 && (
+        <p class="lead">The time limit is {counted(fixture.minutes, "minute")} from the deal.</p>
+      )}
       <Link to={fixture.path} class={fixture.is_void ? "button primary" : "button"}>
         Back to the event
       </Link>

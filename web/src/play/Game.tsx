@@ -25,6 +25,7 @@ import { Menu } from "./Menu";
 import { OpeningTray } from "./OpeningTray";
 import { RoundEnd } from "./RoundEnd";
 import { TurnDialogs } from "./TurnDialogs";
+import { useMinutesLeft } from "./timeLimit";
 import { Turn } from "./turn";
 import { Why } from "./Why";
 
@@ -35,6 +36,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   useKeyboard(turn);
   useTurnInTitle(turn.isMine);
   useWakeLock();
+  const minutesLeft = useMinutesLeft(table);
 
   const open = useSignal<"menu" | "rules" | "chat" | "scores" | "lesson" | null>(null);
   const close = () => (open.value = null);
@@ -69,7 +71,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
 
   return (
     <Board
-      game={game}
+      game={minutesLeft && !game.result ? { ...game, goal: `${game.goal} · ${minutesLeft} min left` } : game}
       viewpoint={game.seat ?? 1}
       seat={seat}
       ownZone={isSeated ? (side) => <OwnZone turn={turn} side={side} /> : undefined}
@@ -112,9 +114,11 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
           </>
         ) : (
           <p class="watching">
-            {placeOf(table, table.you)
-              ? "You rest this round, and play the next."
-              : "You are watching. The host can give you a seat."}
+            {!placeOf(table, table.you)
+              ? "You are watching. The host can give you a seat."
+              : game.result
+                ? "You have a seat for the next game."
+                : "You rest this round, and play the next."}
           </p>
         )
       }
