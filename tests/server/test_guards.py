@@ -198,7 +198,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(ann, player,
 
 
 def test_an_outbox_does_not_grow_for_ever():
-    client = Client(1, "")
+    client = Client("")
     for _ in range(2 * limits.UNREAD_MESSAGES):
         client.send(Done())
     assert client.outbox.qsize() == limits.UNREAD_MESSAGES
