@@ -127,7 +127,7 @@ def test_an_event_with_its_decisions_as_sentences_shows_them_heals_and_runs_on(p
     rewrite_event(server, as_released_and_killed)
     assert night.page()["decisions"] == [{"lines": [line], "undo": None}]
     link = night.page(night.people["Sue"])["your_table"].removeprefix("/t/")
-    assert sorted(each["name"] for each in night.host.join(link).table["members"]) == ["Bob", "Host", "Sue"]
+    assert sorted(server.table(link).names.values()) == ["Bob", "Sue"]
     night.send("no-show", pairing=0, winner=0)
     assert [each.split()[1] for each in night.undo()["log"]] == ["seated", "recorded", "undid"]
     night.play_all()
