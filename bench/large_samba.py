@@ -55,6 +55,5 @@ if __name__ == "__main__":
         live = LiveServer(Path(folder))
         moves, pings = zip(*(measure(live, seed) for seed in range(DEALS)), strict=True)
         live.stop()
-    print(
-        f"Longest move: {1000 * max(moves):.0f} ms. Longest wait at the other table: {1000 * max(pings):.0f} ms."
-    )
+    print(f"Longest move: {1000 * max(moves):.0f} ms")
+    print(f"Longest wait at the other table: {1000 * max(pings):.0f} ms")
