@@ -1,8 +1,12 @@
-"""Waiting for a review."""
+"""Waiting for a review or a replay."""
+
+import threading
 
 from playwright.sync_api import expect
 
 from canasta.server import limits
+from canasta.server.views.replay import replay_of_match
+from canasta.server.web import replays
 from tests.browser.floor import check_floor
 from tests.server.test_queues import coach, place  # noqa: F401
 from tests.serving import wait_until
@@ -32,3 +36,27 @@ def test_a_review_shows_its_place_and_progress_and_arrives_by_itself(player, per
     coach.go_on.set()
     for each in (bob, cy, di):
         each.sees("Well played")
+
+
+def test_a_replay_that_waits_says_so_and_then_opens(player, person, monkeypatch):
+    go_on = threading.Event()
+    monkeypatch.setattr(replays, "replay_of_match", lambda *asked: go_on.wait(30) and replay_of_match(*asked))
+    host = player("Ann").make_table(bots={}).connect()
+    host.do("resign", game=host.game["id"])
+    ann, bob = (person(size=(375, 553)).open(f"/r/{host.game['id']}/1") for _ in range(2))
+    ann.sees("The round is being read")
+    bob.sees("You are next.")
+    go_on.set()
+    bob.sees("The cards are dealt.")
+
+
+def test_a_review_can_be_asked_for_again_after_the_server_was_away(server, player, person, coach):  # noqa: F811
+    host = player("Ann").make_table(bots={}).connect()
+    host.do("resign", game=host.game["id"])
+    ann = person().open(f"/r/{host.game['id']}/1/review-1")
+    wait_until(lambda: coach.begun)
+    server.restart()
+    ann.sees("The server cannot be reached.")
+    coach.go_on.set()
+    ann.tap("Try again")
+    ann.sees("Well played")
