@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import make_url
 
 from canasta.server.storage.copying import back_up
+from canasta.server.storage.database import open_database
 from tests.serving import LiveServer, Player, wait_until
 from tests.support import skip_for_lack_of
 
@@ -52,6 +53,13 @@ def pooled(postgresql):
                 yield address
             finally:
                 pooler.kill()
+
+
+def test_notices_that_go_astray_do_not_pile_up(pooled):
+    with open_database(pooled).connect() as connection:
+        connection.exec_driver_sql("LISTEN stray; NOTIFY stray")
+        connection.commit()
+        assert not connection.connection.driver_connection._notifies_backlog
 
 
 def test_a_game_is_played_watched_from_another_server_and_backed_up(pooled, tmp_path):

@@ -1,5 +1,7 @@
 import asyncio
 import shutil
+import threading
+from contextlib import closing
 from types import NoneType
 
 import pytest
@@ -10,10 +12,12 @@ from sqlalchemy import event
 from canasta.engine.moves import DRAW
 from canasta.server.errors import Conflict
 from canasta.server.protocol.http import NewTable, Opponents
+from canasta.server.storage import database, sharing
 from canasta.server.storage.database import DATABASE_FILE, CannotOpen, open_database
 from canasta.server.storage.schema import metadata
 from canasta.server.storage.store import Store
 from canasta.server.tables.membership import new_table
+from tests.serving import wait_until
 from tests.support import on_both_databases
 
 
@@ -97,3 +101,29 @@ def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
         each.match.state for each in drafts
     ]
     store.close()
+
+
+def test_a_server_hears_of_another_servers_change(postgresql):
+    engine, heard, stop = open_database(postgresql), [], threading.Event()
+    listener = threading.Thread(target=sharing.listen, args=(engine, "here", heard.append, stop), daemon=True)
+    listener.start()
+
+    def is_heard():
+        with engine.begin() as connection:
+            sharing.announce(connection, "there", "table")
+        return "table" in heard
+
+    wait_until(is_heard)
+    stop.set()
+    listener.join()
+
+
+@pytest.mark.parametrize("postgresql", ["SQL_ASCII", "LATIN1"], indirect=True)
+def test_games_that_are_in_a_database_of_another_encoding_still_open(postgresql, monkeypatch):
+    table = new_table(NewTable(name="Zoë", bots=Opponents()), "device")
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr(database, "_check_encoding", lambda _: None)
+        with closing(Store(open_database(postgresql))) as store:
+            asyncio.run(store.save(None, table))
+    with closing(Store(open_database(postgresql))) as store:
+        assert asyncio.run(store.table(table.id)).document == table.document

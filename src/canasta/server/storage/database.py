@@ -121,7 +121,7 @@ def _postgresql(address: str) -> Engine:
         url = make_url(address)
         if url.get_backend_name() not in ("postgresql", "postgres"):
             raise ValueError
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
             hide_parameters=True,
             pool_size=POSTGRESQL_CONNECTIONS + 1,
@@ -137,6 +137,12 @@ def _postgresql(address: str) -> Engine:
         raise CannotOpen(
             "PostgreSQL needs a driver. Install it with: pip install 'psycopg[binary]'"
         ) from None
+    event.listen(engine, "connect", lambda connection, _: connection.add_notify_handler(drop_notice))
+    return engine
+
+
+def drop_notice(notice: object) -> None:
+    """A pooler hands notices to whichever client it is serving, and the driver would hoard them."""
 
 
 def _configure(connection: SqliteConnection, journal: str) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, Engine, delete, func, insert, select, update
 
+from canasta.server.storage.database import drop_notice
 from canasta.server.storage.schema import presences, tables
 
 PRESENCE_SECONDS: Final = 10  # after this, the people at a silent server count as away
@@ -29,6 +30,7 @@ def listen(engine: Engine, server: str, on_change: Callable[[str], None], stop: 
             connection: Any = pooled.driver_connection
             pooled.detach()
             with connection:
+                connection.remove_notify_handler(drop_notice)
                 connection.autocommit = True
                 connection.execute(f"LISTEN {_CHANNEL}")
                 while not stop.is_set():
