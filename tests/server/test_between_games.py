@@ -2,6 +2,7 @@
 
 import pytest
 
+from canasta.lessons import courses
 from tests.serving import is_away, seated
 
 
@@ -153,3 +154,62 @@ def test_a_bot_that_the_host_seats_in_a_friends_place_stays(gather):
     bob.connect()
     ann.do("deal")
     assert seated(ann) == ["Ann", "Rosa"]
+
+
+def test_seating_a_bot_elsewhere_costs_a_waiting_friend_no_seat(gather):
+    ann, *_ = gather("Ann", "Bob", "Cy", "Di")
+    ann.do("rules", rules={"id": "two-handed"})
+    ann.do("bot", place=2, level=None)
+    ann.do("rules", rules={"id": "classic"})
+    assert seated(ann)[:4] == ["Ann", "Cy", "Di", ""]
+
+
+def test_somebody_who_lost_their_cookie_between_games_gets_their_own_seat_back(gather, player):
+    ann, bob = gather("Ann", "Bob")
+    finish(ann, ann)
+    bob.disconnect()
+    again = player("Bob").join(ann.link).connect()
+    ann.until(is_away("Bob")).do("give-seat", place=2, member=again.id)
+    assert seated(ann)[:4] == ["Ann", "Bob", "", "Mateo"]
+    assert tally(again) == {"Ann": (0, 1), "Bob": (1, 1)}
+
+
+def test_giving_a_newcomer_the_seat_that_they_have_taken_is_no_error(gather, player):
+    (ann,) = gather("Ann")
+    finish(ann, ann)
+    bob = player("Bob").join(ann.link).connect()
+    ann.do("give-seat", place=2, member=bob.id)
+    assert seated(ann)[:2] == ["Ann", "Bob"]
+
+
+def test_somebody_who_came_to_watch_declines_the_seat(gather, player):
+    (ann,) = gather("Ann")
+    game = finish(ann, ann)
+    bob = player("Bob").join(ann.link).connect()
+    bob.do("sit", place=None)
+    ann.do("rematch", agree=True)
+    assert ann.table["game"] != game
+    assert "Bob" not in seated(ann)
+    assert ann.ask("sit", place=None)["code"] == "not-in-lobby"
+
+
+@pytest.mark.parametrize(("mode", "leaves"), [("strict", "after"), ("guided", "after"), ("guided", "during")])
+def test_a_resting_player_takes_the_seat_of_a_partner_who_has_left(gather, mode, leaves):
+    ann, bob, cy, di, ed = gather("Ann", "Bob", "Cy", "Di", "Ed", mode=mode)
+    ed.do("sit", place=5)
+    ann.do("deal")
+    if leaves == "during":
+        leave(cy)
+    bob.do("resign", game=bob.sync().game["id"])
+    if leaves == "after":
+        leave(cy)
+    for each in (ann, bob, di, ed):
+        each.do("rematch", agree=True)
+    assert seated(ann) == ["Ann", "Bob", "Ed", "Di", "", ""]
+
+
+def test_a_visitor_takes_no_seat_in_a_lesson(player):
+    ann = player("Ann").make_table(lesson={"course": next(iter(courses())), "number": 1}).connect()
+    player("Bob").join(ann.link).connect()
+    ann.do("lesson", number=2)
+    assert "Bob" not in seated(ann)

@@ -78,14 +78,20 @@ def seat_substitute(table: Table, seat: int, name: str, device: str) -> None:
 
 
 def give_seat(table: Table, host: Member, number: int, taker: Member) -> None:
-    """Hand a place to a watcher: a bot's place, or that of a person who has lost their way back to it."""
+    """Hand somebody a place: a bot's, or that of a person who has lost their way back to it."""
     table.require_host(host)
     place = table.place(number)
-    if table.place_of(taker.id):
+    left = table.place_of(taker.id)
+    if left and table.is_playing:
         raise Refusal("has-a-seat", f"{taker.name} has a seat already.")
+    if left == number:
+        return
     if place.member in table.present:
         raise Refusal("is-present", f"{table.name_at(place)} is here, and keeps their seat.")
     table.say(f"{host.name} has given the seat of {table.name_at(place) or 'nobody'} to {taker.name}.")
+    if left:  # between games a newcomer is seated at once, before the host can ask who they are
+        table.place(left).member = None
+        table.document.ready.clear()
     if place.member:
         lost = table.member(place.member)
         if taker.name.casefold().startswith(lost.name.casefold()):

@@ -36,7 +36,7 @@ def ask_for_rematch(table: Table, member: Member, *, agree: bool) -> None:
     ready[:] = [each for each in ready if each != member.id]
     if agree:
         _require_a_player(table)
-        if not all(place.member for place in table.seats):
+        if seating.is_short_of_people(table):
             table.require_bots_allowed()
         ready.append(member.id)
 
@@ -52,11 +52,11 @@ def _next_players(table: Table) -> list[int]:
 
 
 def start_game(table: Table) -> None:
-    document = table.document
-    if table.match:
-        seating.rotate(table, table.match.state.round)
+    document, last_game = table.document, table.match
     _clear_away(table)
     seating.fill_seats(table)
+    if last_game:
+        seating.rotate(table, last_game.state.round)
     if any(place.bot for place in table.seats):
         table.require_bots_allowed()
     for each in document.members:

@@ -28,7 +28,7 @@ def lay_out_places(table: Table) -> None:
 
 def seat_people(table: Table, people: Iterable[Member]) -> None:
     """Between games, those who have no place take the empty seats, and then the bots' seats."""
-    if table.is_playing:
+    if table.is_playing or table.document.progress:
         return
     waiting = [each for each in people if not each.is_watching and not table.place_of(each.id)]
     waiting.sort(key=lambda each: each.id not in table.present)
@@ -45,12 +45,14 @@ def give_place(table: Table, place: Place, member: Member) -> None:
 
 def sit(table: Table, actor: Member, member: Member, number: int | None) -> None:
     """Whoever had the place goes to the one that is left, or stands up."""
-    table.require_lobby()
+    if number is not None or table.is_playing:
+        table.require_lobby()
     wanted = table.place(number) if number is not None else None
     if member is not actor or (wanted and wanted.member not in (None, member.id)):
         table.require_host(actor)
     if left := table.place_of(member.id):
         table.place(left).member = wanted.member if wanted else None
+        table.document.ready.clear()  # those who asked for a rematch expected this player in it
     elif wanted and wanted.member:
         table.member(wanted.member).is_watching = True
     if wanted:
@@ -64,12 +66,14 @@ def seat_bot(table: Table, host: Member, number: int, level: BotLevel | None) ->
     table.require_lobby()
     if table.place(number) and number > table.rules.players:
         raise Refusal("bots-do-not-rest", "A resting place is for a fifth or sixth person.")
+    if unseated := table.place(number).member:
+        table.member(unseated).is_watching = True
     if level:
         put_bot(table, number, level)
+        for member in table.members_present:
+            member.is_watching = not table.place_of(member.id)  # the host has chosen, with them in sight
     else:
         table.document.places[number - 1] = Place()
-    for member in table.document.members:
-        member.is_watching = not table.place_of(member.id)  # the host has chosen, with them in sight
 
 
 def put_bot(table: Table, seat: int, level: BotLevel) -> None:
@@ -81,16 +85,26 @@ def put_bot(table: Table, seat: int, level: BotLevel) -> None:
 
 
 def fill_seats(table: Table) -> None:
-    """Nobody rests beside an empty seat of their side; bots take the seats that are left."""
+    """Nobody rests while their side has a seat to spare; bots take the seats that are left."""
     rules, places = table.rules, table.document.places
-    for seat in rules.seats:
-        resting = rules.players + rules.side_of(seat) - 1
-        if places[seat - 1].is_empty and resting < len(places) and places[resting].member:
-            places[seat - 1], places[resting] = places[resting], Place()
+    for resting in range(rules.players, len(places)):
+        side = range(resting - rules.players, rules.players, rules.sides)
+        free = [index for index in side if not places[index].member]
+        if not places[resting].member:
+            places[resting] = Place()  # a bot that took over from a third partner
+        elif free:
+            index = min(free, key=lambda index: not places[index].is_empty)
+            places[index], places[resting] = places[resting], Place()
     seat_people(table, table.members_present)
     for seat in rules.seats:
         if places[seat - 1].is_empty:
             put_bot(table, seat, "normal")
+
+
+def is_short_of_people(table: Table) -> bool:
+    rules = table.rules
+    sides = [rules.side_of(number) for number, place in enumerate(table.document.places, 1) if place.member]
+    return any(sides.count(side) < rules.players // rules.sides for side in range(1, rules.sides + 1))
 
 
 def rotate(table: Table, finished_round: int) -> None:
