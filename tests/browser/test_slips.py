@@ -76,3 +76,25 @@ def test_an_events_time_limit_is_shown_at_its_table(player, person):
     ann.sees("The time limit is 40 minutes from the deal.")
     guest.connect()
     ann.sees("40 min left")
+
+
+def test_a_visitor_who_is_seated_after_a_game_may_just_watch(player, person):
+    host = player("Ann").make_table().connect()
+    host.do("deal")
+    host.do("resign", game=host.game["id"])
+    bob = person(size=PHONE).open_as(player(LONG_NAME).join(host.link))
+    bob.tap("Just watch")
+    expect(bob.button("Rematch")).to_be_hidden()
+    host.do("rematch", agree=True)
+    bob.sees("You are watching.")
+    expect(bob.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_host_gives_a_seat_back_to_somebody_who_was_seated_anew(player, person):
+    host = player("Ann").make_table()
+    player("Bob").join(host.link)
+    player("Bob").join(host.link).connect()
+    ann = person(size=PHONE).open_as(host)
+    ann.tap("Options for Bob 2", "Give Bob 2 the seat of Bob", "Yes")
+    expect(ann.button("Options for Bob 2")).to_be_hidden()
+    expect(ann.button("Options for Bob")).to_have_count(1)

@@ -45,9 +45,12 @@ export function People({ session, table }: AtTable) {
   );
 }
 
+function isPlaying(session: Session, table: TableView): boolean {
+  return table.game !== null && !session.playback.shown.value?.result;
+}
+
 function isIrreplaceable(session: Session, table: TableView, member: MemberView): boolean {
-  const isPlaying = table.game !== null && !session.playback.shown.value?.result;
-  return isPlaying && !allowsBots(table) && placeOf(table, member.id)?.rests === false;
+  return isPlaying(session, table) && !allowsBots(table) && placeOf(table, member.id)?.rests === false;
 }
 
 function HostOptions({ session, table, member, onClose }: MemberProps) {
@@ -66,20 +69,23 @@ function HostOptions({ session, table, member, onClose }: MemberProps) {
   const consequence = isIrreplaceable(session, table, member)
     ? "A strict table seats no bot, so the game is called off, with no result."
     : "In a game, a bot takes their seat.";
-  const openPlaces = table.places.filter((place) => place.name && !memberOf(table, place.member)?.present);
+  // Somebody who has lost their way to their seat may have been given another on coming back.
+  const mayBeLost = member.present && member.games === 0 && !isPlaying(session, table);
+  const openPlaces = table.places
+    .filter((place) => place.name && !memberOf(table, place.member)?.present)
+    .filter((place) => !placeOf(table, member.id) || (mayBeLost && !place.bot));
   return (
     <Dialog title={member.name} onClose={onClose}>
       <div class="menu">
-        {!placeOf(table, member.id) &&
-          openPlaces.map((place) =>
-            option(
-              `Give ${member.name} the seat of ${place.name}`,
-              place.bot
-                ? "Everybody will be told."
-                : `Everybody will be told, and the device that ${place.name} used loses the seat.`,
-              { type: "give-seat", place: place.place, member: member.id },
-            ),
-          )}
+        {openPlaces.map((place) =>
+          option(
+            `Give ${member.name} the seat of ${place.name}`,
+            place.bot
+              ? "Everybody will be told."
+              : `Everybody will be told, and the device that ${place.name} used loses the seat.`,
+            { type: "give-seat", place: place.place, member: member.id },
+          ),
+        )}
         {option(`Make ${member.name} the host`, "The host chooses the rules and the seats.", {
           type: "make-host",
           member: member.id,

@@ -39,7 +39,7 @@ function Awaited({ session, table }: AtTable) {
   );
 }
 
-function AfterGame({ session, table }: Props) {
+function AfterGame({ session, table, game }: Props) {
   if (table.fixture)
     return (
       <Link to={table.fixture.path} class="button primary">
@@ -63,6 +63,9 @@ function AfterGame({ session, table }: Props) {
             Home
           </Link>
         </>
+      )}
+      {!hasAgreed && game.seat === null && placeOf(table, table.you)?.rests === false && (
+        <Button onClick={() => session.request({ type: "sit", place: null })}>Just watch</Button>
       )}
       {isHost(table) && !table.solo && (
         <Button onClick={() => session.request({ type: "lobby" })}>Change seats or rules</Button>
