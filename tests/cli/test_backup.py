@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from canasta.cli import app
 from canasta.server.storage import copying
+from canasta.server.storage.database import open_database, open_file, revision_of
 from tests.serving import LiveServer, ServerProcess
 from tests.support import on_both_databases
 
@@ -34,6 +35,38 @@ def test_a_backup_made_while_serving_restores_the_game(server, player, tmp_path)
 
 def test_games_move_from_sqlite_to_postgresql(server, player, postgresql, tmp_path):
     check_game_moves(player("Ann"), server, postgresql, tmp_path / "backup")
+
+
+def revision_and_tables(engine):
+    with engine.connect() as connection:
+        found = revision_of(connection), connection.exec_driver_sql("SELECT id, document FROM tables").all()
+    engine.dispose()
+    return found
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_backup_upgrades_neither_the_database_nor_its_copy(kind, request, tmp_path):
+    place = tmp_path / "old" if kind == "sqlite" else request.getfixturevalue(kind)
+    old, rows = open_database(place, revision="1"), [("t", "{}")]
+    with old.begin() as connection:
+        connection.exec_driver_sql("INSERT INTO tables VALUES ('t', 1, '{}', 0)")
+    assert canasta("backup", tmp_path / "backup", place).exit_code == 0
+    assert revision_and_tables(old) == ("1", rows)
+    assert revision_and_tables(open_file(tmp_path / "backup", "DELETE", None)) == ("1", rows)
+    assert canasta("restore", tmp_path / "backup", tmp_path / "new").exit_code == 0
+    assert revision_and_tables(open_database(tmp_path / "new"))[1] == rows
+
+
+def test_an_empty_postgresql_is_not_backed_up(postgresql, tmp_path):
+    assert "There is no Canasta database" in canasta("backup", tmp_path / "backup", postgresql).stderr
+
+
+def test_a_newer_database_is_not_backed_up_in_part(tmp_path):
+    engine = open_database(tmp_path / "new")
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
+    engine.dispose()
+    assert "A newer Canasta" in canasta("backup", tmp_path / "backup", tmp_path / "new").stderr
 
 
 def test_nothing_is_overwritten(server, player, tmp_path):

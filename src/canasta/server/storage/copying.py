@@ -1,4 +1,7 @@
-"""Backups. A backup is an SQLite file, whichever database it came from."""
+"""Backups. A backup is an SQLite file, whichever database it came from.
+
+It has that database's revision, so the release that made the database can restore it.
+"""
 
 import os
 import shutil
@@ -8,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
-from sqlalchemy import Engine, Table, func, insert, select
+from sqlalchemy import Connection, Engine, MetaData, Table, func, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from canasta.server.storage.database import (
@@ -20,11 +23,12 @@ from canasta.server.storage.database import (
     name_of,
     open_database,
     open_file,
+    revision_of,
 )
 from canasta.server.storage.folder import claimed
 from canasta.server.storage.schema import games, metadata, presences, uptime
 
-_KEPT: Final = [table for table in metadata.sorted_tables if table not in (presences, uptime)]
+_LEFT_OUT: Final = (presences.name, uptime.name)
 _ROWS_AT_ONCE: Final = 2000
 
 
@@ -37,8 +41,11 @@ def back_up(place: Path | str, file: Path) -> int:
             raise CannotOpen(f"{file} exists already. Choose another name, so that no backup is lost.")
         with TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder, file.name)
-            with _closing(open_database(place)) as source, _closing(open_file(draft, "DELETE")) as target:
-                counts = _copy(source, target)
+            with _closing(open_database(place, revision=None)) as source:  # an older server may be using it
+                with source.connect() as connection:
+                    revision = revision_of(connection)
+                with _closing(open_file(draft, "DELETE", revision)) as target:
+                    counts = _copy(source, target)
             if _rows_in(draft) != counts:
                 raise CannotOpen(
                     f"{file} was not made, because it did not read back whole. Try another disk."
@@ -46,7 +53,7 @@ def back_up(place: Path | str, file: Path) -> int:
             draft.chmod(0o600)  # it holds the tables' secret links
             draft.rename(file)
     _flush(file.parent)
-    return counts[games]
+    return counts[games.name]
 
 
 def restore(file: Path, place: Path | str) -> int:
@@ -60,7 +67,7 @@ def restore(file: Path, place: Path | str) -> int:
             raise CannotOpen(f"{file} is not a Canasta backup, or is damaged: {error.cause}.") from None
         if isinstance(place, Path):
             held.enter_context(claimed(place))
-        return _copy(source, held.enter_context(_closing(open_database(place))))[games]
+        return _copy(source, held.enter_context(_closing(open_database(place))))[games.name]
 
 
 @contextmanager
@@ -81,25 +88,36 @@ def _closing(engine: Engine) -> Iterator[Engine]:
         engine.dispose()
 
 
-def _copy(source: Engine, target: Engine) -> dict[Table, int]:
+def _copy(source: Engine, target: Engine) -> dict[str, int]:
     """One snapshot, all or nothing. Gives the number of rows in each table."""
     snapshot = source.execution_options(isolation_level="REPEATABLE READ") if is_shared(source) else source
-    counts = dict.fromkeys(_KEPT, 0)
+    counts = {}
     with snapshot.begin() as reading, target.begin() as writing:
-        for table in _KEPT:
+        for table in _kept(writing):
+            counts[table.name] = 0
             if writing.execute(select(table).limit(1)).first():
                 raise CannotOpen(f"The database {name_of(target)} is not empty. Restore into a new one.")
             rows = reading.execute(select(table), execution_options={"yield_per": _ROWS_AT_ONCE})
             for some in rows.mappings().partitions():
                 writing.execute(insert(table), [dict(row) for row in some])
-                counts[table] += len(some)
+                counts[table.name] += len(some)
     return counts
 
 
-def _rows_in(backup: Path) -> dict[Table, int] | None:
+def _kept(connection: Connection) -> list[Table]:
+    """As this database's revision has them."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name in metadata.tables and name not in _LEFT_OUT)
+    return found.sorted_tables
+
+
+def _rows_in(backup: Path) -> dict[str, int] | None:
     """As `restore` would find them. None if it would refuse the file."""
-    with suppress(Damaged), _closing(open_file(backup, "DELETE")) as engine, engine.begin() as reading:
-        return {table: reading.scalar(select(func.count()).select_from(table)) or 0 for table in _KEPT}
+    with suppress(Damaged), _closing(open_file(backup, "DELETE", None)) as engine, engine.begin() as reading:
+        return {
+            table.name: reading.scalar(select(func.count()).select_from(table)) or 0
+            for table in _kept(reading)
+        }
     return None
 
 

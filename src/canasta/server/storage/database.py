@@ -10,6 +10,7 @@ from typing import Final, Literal
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, false, inspect, make_url, update
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -45,12 +46,12 @@ class Damaged(CannotOpen):
         self.cause = cause
 
 
-def open_database(place: Path | str) -> Engine:
-    """A data folder, or a PostgreSQL URL."""
+def open_database(place: Path | str, revision: str | None = "head") -> Engine:
+    """A data folder, or a PostgreSQL URL. It is upgraded to `revision`, or with None left as it is."""
     if isinstance(place, str):
-        return _migrated(_postgresql(place), _check_encoding)
+        return _migrated(_postgresql(place), _check_encoding, revision)
     make_folder(place)
-    return open_file(place / DATABASE_FILE)
+    return open_file(place / DATABASE_FILE, revision=revision)
 
 
 def make_folder(folder: Path) -> None:
@@ -60,7 +61,7 @@ def make_folder(folder: Path) -> None:
         raise CannotOpen(f"The data folder {folder} cannot be made: {error.strerror}.") from None
 
 
-def open_file(path: Path, journal: Literal["WAL", "DELETE"] = "WAL") -> Engine:
+def open_file(path: Path, journal: Literal["WAL", "DELETE"] = "WAL", revision: str | None = "head") -> Engine:
     """With the journal DELETE, whatever is committed is in the one file."""
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
@@ -72,9 +73,9 @@ def open_file(path: Path, journal: Literal["WAL", "DELETE"] = "WAL") -> Engine:
     event.listen(engine, "begin", _begin)
     if path.exists():
         _check_size(path)
-        return _migrated(engine, _check_whole)
+        return _migrated(engine, _check_whole, revision)
     try:
-        return _migrated(engine, lambda _: None)
+        return _migrated(engine, lambda _: None, revision)
     except BaseException:
         with suppress(OSError):
             path.unlink()  # or the next start would find it damaged
@@ -99,6 +100,10 @@ def probe(connection: Connection) -> None:
     """A write that means nothing, and fails if the database is locked, full or read-only."""
     connection.execute(update(uptime).values(probed=time.time()))
     connection.execute(update(tables).where(false()).values(version=0))  # PostgreSQL locks table by table
+
+
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
 def cause_of(error: DBAPIError) -> str:
@@ -158,7 +163,7 @@ def _begin(connection: Connection) -> None:
     connection.connection.cursor().execute("BEGIN")
 
 
-def _migrated(engine: Engine, check: Callable[[Connection], None]) -> Engine:
+def _migrated(engine: Engine, check: Callable[[Connection], None], revision: str | None) -> Engine:
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     with ExitStack() as on_failure:
@@ -169,7 +174,9 @@ def _migrated(engine: Engine, check: Callable[[Connection], None]) -> Engine:
                     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
                 check(connection)
                 config.attributes["connection"] = connection
-                command.upgrade(config, "head")
+                if not (wanted := revision or revision_of(connection)):
+                    raise CannotOpen(f"There is no Canasta database in {name_of(engine)}.")
+                command.upgrade(config, wanted)  # to its own revision, this only refuses an unknown one
         except DBAPIError as error:
             if getattr(error.orig, "sqlite_errorcode", None) in (SQLITE_CORRUPT, SQLITE_NOTADB):
                 raise Damaged(name_of(engine), cause_of(error)) from None
