@@ -5,19 +5,19 @@ from playwright.sync_api import expect
 
 def test_older_tables_are_a_tap_away_even_after_a_dropped_connection(player, person):
     ann = player("Ann").make_table()
-    for _ in range(30):
+    for _ in range(31):
         ann.make_table(bots={})
     home = person(size=(375, 553)).open_as(ann).open("/")
     rows = home.page.locator("a.row")
-    expect(rows).to_have_count(30)
+    expect(rows).to_have_count(31)
+    expect(rows.last).to_contain_text("Ann")
     home.context.set_offline(True)
     home.tap("Show older ones")
     home.sees("cannot be reached")
-    expect(rows).to_have_count(30)
+    expect(rows).to_have_count(31)
     home.context.set_offline(False)
     home.tap("Show older ones")
-    expect(rows).to_have_count(31)
-    expect(rows.last).to_contain_text("Ann")
+    expect(rows).to_have_count(32)
     expect(home.button("Show older ones")).to_be_hidden()
 
 

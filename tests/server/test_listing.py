@@ -4,14 +4,21 @@ from tests.support import on_both_databases
 
 
 @on_both_databases
-def test_a_friends_table_is_found_behind_thirty_games_against_bots(player):
-    ann = player("Ann")
+def test_games_against_bots_never_crowd_out_a_friends_table(player):
+    ann = player('"solo":true')
     with_friends = ann.make_table().link
-    for _ in range(30):
-        ann.make_table(bots={})
+    with_bots = [ann.make_table(bots={}).link for _ in range(31)][::-1]
     first, whole = (ann.http.get(f"/api/home{query}").json() for query in ("", "?most=31"))
-    assert (len(first["tables"]), first["has_more"]) == (30, True)
-    assert (whole["tables"][-1]["link"], whole["has_more"]) == (with_friends, False)
+    assert [each["link"] for each in first["tables"]] == [*with_bots[:30], with_friends]
+    assert [each["link"] for each in whole["tables"]] == [*with_bots, with_friends]
+    assert (first["has_more"], whole["has_more"]) == (True, False)
+
+
+def test_friends_tables_never_crowd_out_a_game_against_bots(player):
+    ann = player("Ann")
+    with_bots, _, latest = (ann.make_table(bots={}).link, ann.make_table().link, ann.make_table().link)
+    home = ann.http.get("/api/home?most=1").json()
+    assert ([each["link"] for each in home["tables"]], home["has_more"]) == ([latest, with_bots], True)
 
 
 def test_every_score_pad_stays_on_the_home_screen(player):

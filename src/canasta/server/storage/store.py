@@ -26,6 +26,7 @@ from canasta.server.tables.table import Table
 _UPDATE_TABLE: Final = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
 )
+_IS_SOLO: Final = tables.c.document.contains('"solo":true')  # in people's text, the quotes would be escaped
 _INSERT_ENTRY: Final = insert(entries)
 _readers: Final = ThreadPoolExecutor(2, "reader")
 
@@ -73,11 +74,11 @@ class Store:
         rows = await self.run(lambda connection: connection.execute(query).all()) if table_ids else []
         return {row.id: PastGame.model_validate_json(row.summary) if row.summary else None for row in rows}
 
-    async def tables_of(self, device: str, most: int) -> list[tuple[str, Document, float]]:
+    async def tables_of(self, device: str, most: int, *, solo: bool) -> list[tuple[str, Document, float]]:
         query = (
             select(tables.c.id, tables.c.document, tables.c.updated)
             .join(memberships)
-            .where(memberships.c.device == device)
+            .where(memberships.c.device == device, _IS_SOLO if solo else ~_IS_SOLO)
             .order_by(tables.c.updated.desc())
             .limit(most)
         )

@@ -26,10 +26,13 @@ async def home(visitor: Visiting, most: Most = 30) -> http.Home:
     saved = await visitor.hub.store.papers.read(SavedRules, visitor.device)
     bookmarks = await visitor.hub.store.papers.read(http.Bookmarks, visitor.device)
     marked = bookmarks.listed if bookmarks else []
-    tables = await visitor.hub.store.tables_of(visitor.device, most + 1)
+    # Each kind has its own count, so that games against bots never crowd out a friends' table.
+    alone = await visitor.hub.store.tables_of(visitor.device, most + 1, solo=True)
+    shared = await visitor.hub.store.tables_of(visitor.device, most + 1, solo=False)
+    tables = sorted(alone[:most] + shared[:most], key=lambda table: table[2], reverse=True)
     return http.Home(
         bookmarks=marked[:most],
-        has_more=max(len(tables), len(marked)) > most,
+        has_more=max(len(alone), len(shared), len(marked)) > most,
         rule_sets=catalogue(),
         saved_rules=saved.saved if saved else [],
         tables=[
@@ -41,7 +44,7 @@ async def home(visitor: Visiting, most: Most = 30) -> http.Home:
                 standing=document.standing,
                 updated=updated,
             )
-            for table_id, document, updated in tables[:most]
+            for table_id, document, updated in tables
         ],
     )
 
