@@ -32,6 +32,7 @@ class Protocol(BaseModel):
         | Progress
         | pad.PadView
         | event.EventPage
+        | event.Consequences
     )
 
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { call, useAttempt, useLoaded } from "../net/http";
-import type { DecisionView } from "../protocol";
+import type { Consequences } from "../protocol";
 import { Button, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import type { AtEvent, EventCommand } from "./EventPage";
@@ -24,7 +24,7 @@ export function Deciding({ at, title, yes, command, onClose, children }: Props) 
   const question = JSON.stringify([command, at.event.pairings]);
   const { data, problem } = useLoaded(async () => {
     if (typeof command === "string") return null;
-    const { lines } = await call<Pick<DecisionView, "lines">>(`/events/${at.event.id}/preview`, command);
+    const { lines } = await call<Consequences>(`/events/${at.event.id}/preview`, command);
     return { question, lines };
   }, [question, taps.value]);
   const isMissing = typeof command === "string";
