@@ -21,6 +21,8 @@ _NUMBERS: Final = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5
 _PLAYERS: Final = re.compile(r"(?:number |no )?(?:players|seats) ([2-4])|([2-4]) (?:players?|handed|seats)")
 _STATED: Final = re.compile(r"(.+?) ([0-9]+|true|false|yes|no|on|off|none|never)(?: points| cards)?")
 _EVERYDAY_NAMES: Final = dict.fromkeys(("to", "up to", "first to", "target score", "winning score"), "target")
+_DEALT: Final = re.compile(r"(?=deal|.* each)(?:deal )?([0-9]+) cards(?: (?:to )?each(?: player)?)?")
+_TITLE_WORDS: Final = ("round", "open", "from", "rank", "gate")  # each is also the gist of an option's name
 _ANY_OPTION: Final = "options GROUP: NAME = VALUE"
 
 
@@ -72,10 +74,14 @@ def _option_in(clause: str, rules: Rules) -> str | None:
     gist = _in_figures(_gist(_words(clause)))
     if assigned := re.search(r"(\w[\w ]*?) ?= ?(\w*)", clause):
         name, value = _gist(_words(assigned[1])), assigned[2]
+    elif dealt := _DEALT.fullmatch(gist):
+        name, value = "hand size", dealt[1]
     elif stated := _STATED.fullmatch(re.sub("^([0-9]+) decks$", r"decks \1", gist)):
         name, value = stated.groups()
     else:
         name, value = gist, ""
+    if name in _TITLE_WORDS and not assigned and "_" not in clause:
+        return None
     bare = re.sub(rf"^(options? )?(({'|'.join(map(_words, OPTION_NAMES))}) )?", "", name)
     close = get_close_matches(_EVERYDAY_NAMES.get(bare, bare), _options(), cutoff=0.75 if assigned else 0.95)
     if close and (value or assigned or bare != name):
