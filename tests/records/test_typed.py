@@ -123,6 +123,10 @@ def test_a_real_title_reads(title, below):
         ("always_frozen: true", "options pile: always_frozen ="),
         ("Pile always frozen", "options pile: always_frozen ="),
         ("House rules: no wilds on sevens", "options GROUP"),
+        ("No wild melds", "options GROUP"),
+        ("Jokers 6", "options "),
+        ("No wilds on sevens", "options GROUP"),
+        ("Sequences are allowed", "options GROUP"),
         ("House rule - no wilds on sevens", "options GROUP"),
     ],
 )

@@ -23,6 +23,11 @@ _STATED: Final = re.compile(r"(.+?) ([0-9]+|true|false|yes|no|on|off|none|never)
 _EVERYDAY_NAMES: Final = dict.fromkeys(("to", "up to", "first to", "target score", "winning score"), "target")
 _DEALT: Final = re.compile(r"(?=deal|.* each)(?:deal )?([0-9]+) cards(?: (?:to )?each(?: player)?)?")
 _TITLE_WORDS: Final = ("round", "open", "from", "rank", "gate")  # each is also the gist of an option's name
+_PIECES: Final = "wilds?|jokers?|melds?|sequences?|(?:red|black) (?:threes?|3s)|decks?|pile|bonus"
+_RULING: Final = re.compile(
+    rf"(?:no|without|only|max\w*|at most)(?: [0-9]+)?(?: (?:{_PIECES}))+(?: on .*)?"
+    rf"|(?:(?:{_PIECES}) )+(?:[0-9]+|(?:not )?allowed)|[0-9]+ (?:jokers|wilds max\w*)"
+)
 _ANY_OPTION: Final = "options GROUP: NAME = VALUE"
 
 
@@ -40,11 +45,16 @@ def line_meant_by(title: str, rules: Rules, has_rules_line: bool) -> str | None:
                 return f"rules: {named.id}"
         elif line := _option_in(clause, rules) or _seating_in(words, label, rules):
             return line
-        elif re.fullmatch("house rules?|options?|settings?|twist", label):
+        elif re.fullmatch("house rules?|options?|settings?|twist", label) or _is_ruling(words):
             return _ANY_OPTION
         elif not has_rules_line and re.fullmatch(f"({_OF_RULES})( set| used)?", label):
             return "rules: ID"
     return None
+
+
+def _is_ruling(words: str) -> bool:
+    """For “No wild melds” and “Jokers 6”, which name no option."""
+    return bool(_RULING.fullmatch(_in_figures(_gist(words))))
 
 
 def _game_in(words: str) -> RuleSet | None:
