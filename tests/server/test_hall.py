@@ -93,7 +93,6 @@ def test_a_hall_that_asks_for_reviews_at_once_is_served_in_turn(player, hall, mo
         assert list(pool.map(ask, hall)) == [{"result": {"mistakes": []}}] * len(hall)
 
 
-@pytest.mark.xfail(strict=True, reason="make_table charges a lesson to NEW_TABLES, not to LESSONS")
 def test_lessons_and_games_have_separate_allowances(player, monkeypatch):
     monkeypatch.setattr(limits, "NEW_TABLES", limits.Rate(1, 3600, "new tables"))
     monkeypatch.setattr(limits, "LESSONS", limits.Rate(2, 3600, "lessons"))

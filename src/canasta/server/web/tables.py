@@ -51,7 +51,7 @@ async def home(visitor: Visiting, most: Most = 30) -> http.Home:
 
 @router.post("/tables")
 async def make_table(request: http.NewTable, visitor: Visiting) -> http.TableLink:
-    visitor.spend(limits.NEW_TABLES)
+    visitor.spend(limits.LESSONS if request.lesson else limits.NEW_TABLES)
     table = membership.new_table(request, visitor.device)
     await visitor.hub.store.save(None, table)
     return http.TableLink(link=table.link)
