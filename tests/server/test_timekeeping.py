@@ -92,3 +92,13 @@ def test_a_spare_who_is_watching_is_seated_without_a_goodbye(timed_game, player)
     ann.http.post(path, json={"type": "substitute", "person": 2, "substitute": 3})
     assert sue.sync().hand == bob.hand
     assert [each["name"] for each in sue.table["members"]] == ["Ann", "Sue"]
+
+
+def test_a_game_that_the_host_has_decided_stands_still(jump, timed_game):
+    path, ann, _ = timed_game
+    ann.http.post(path, json={"type": "no-show", "pairing": 0, "winner": 0})
+    assert ann.ask("resign", game=ann.game["id"])["code"] == "stale"
+    jump(HOUR)
+    decision = ann.http.get(path).json()["decisions"][-1]["number"]
+    ann.http.post(path, json={"type": "undo", "decision": decision})
+    assert times_left(ann) == (60, 40)

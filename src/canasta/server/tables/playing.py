@@ -89,7 +89,7 @@ def undo(table: Table, view: View) -> None:
 
 def resign(table: Table, member: Member, game: str) -> None:
     seat, match = table.require_seat(member), table.require_match()
-    if game != match.id:
+    if game != match.id or (table.document.fixture and table.document.fixture.is_void):
         raise Refusal("stale", "That game is over.")
     match.play(seat, Move("resign"))
 
