@@ -94,6 +94,16 @@ def tune_interpreter() -> None:
     gc.freeze()
     gc.set_threshold(300, 1, 10_000)
     sys.setswitchinterval(0.0002)  # the database's thread waits this long for each of its steps
+    if sys.platform != "win32":
+        import resource
+
+        # Each connection is an open file, and macOS starts a program with room for 256.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = (
+            2 * limits.CONNECTIONS if most == resource.RLIM_INFINITY else min(most, 2 * limits.CONNECTIONS)
+        )
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:
