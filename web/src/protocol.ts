@@ -38,7 +38,10 @@ export interface Protocol {
     | ReplaceLink
     | AskPersonalLink
     | Chat
-    | Ping;
+    | Ping
+    | Rematch
+    | CallOff
+    | Switch;
   message:
     Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Arrangements | Explanation | Hint | PersonalLink;
   request: NewTable | Joining | Claim | NewPad | RoundEntry | NewEvent;
@@ -46,6 +49,7 @@ export interface Protocol {
   response:
     | Home
     | TableLink
+    | Claimed
     | Invitation
     | PastGame
     | Replay
@@ -54,8 +58,10 @@ export interface Protocol {
     | SavedRules
     | Learning
     | Review
+    | Progress
     | PadView
-    | EventPage;
+    | EventPage
+    | Consequences;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -375,6 +381,37 @@ export interface Ping {
   type: "ping";
 }
 /**
+ * It is dealt once all who will play have agreed, by this or by `ready`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Rematch".
+ */
+export interface Rematch {
+  id?: number | null;
+  type: "rematch";
+  agree: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CallOff".
+ */
+export interface CallOff {
+  id?: number | null;
+  type: "call-off";
+  game: string;
+}
+/**
+ * To another member who uses the same device.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Switch".
+ */
+export interface Switch {
+  id?: number | null;
+  type: "switch";
+  member: number;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Hello".
  */
@@ -415,6 +452,8 @@ export interface TableView {
   game: string | null;
   paused: boolean;
   waiting_for: number[];
+  rematch_votes: number[];
+  is_clock_running: boolean;
   last_round_votes: number[];
   seconds_left: number | null;
   chat: ChatLine[];
@@ -431,6 +470,7 @@ export interface MemberView {
   has_stand_in: boolean;
   games: number;
   wins: number;
+  shares_your_device: boolean;
 }
 /**
  * A seat; or, past the number of players, the place of a side's member who rests this round.
@@ -456,6 +496,8 @@ export interface FixtureView {
   path: string;
   title: string;
   is_void: boolean;
+  minutes: number;
+  seconds_left: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -792,6 +834,7 @@ export interface PersonalLink {
   type: "personal-link";
   url: string;
   qr: string;
+  minutes: number;
 }
 /**
  * With `bots`, a game against them is dealt at once. Without, the table waits for friends.
@@ -845,6 +888,7 @@ export interface Joining {
  */
 export interface Claim {
   key: string;
+  ask_first?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -993,6 +1037,7 @@ export interface Home {
   rule_sets: RuleSetView[];
   saved_rules: RuleChoice[];
   tables: TableSummary[];
+  has_more: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1033,6 +1078,15 @@ export interface TableSummary {
  */
 export interface TableLink {
   link: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Claimed".
+ */
+export interface Claimed {
+  link: string;
+  name: string;
+  in_use_by: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1205,6 +1259,14 @@ export interface MistakeView {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Progress".
+ */
+export interface Progress {
+  place: number;
+  percent: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PadView".
  */
 export interface PadView {
@@ -1310,6 +1372,15 @@ export interface StandingView {
 export interface DecisionView {
   lines: string[];
   undo: number | null;
+}
+/**
+ * What a command would do to the event's games.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Consequences".
+ */
+export interface Consequences {
+  lines: string[];
 }
 /**
  * Counts of the cards worth 50, 20, 10 and 5; or else their total.
