@@ -99,6 +99,6 @@ def test_a_game_that_the_host_has_decided_stands_still(jump, timed_game):
     ann.http.post(path, json={"type": "no-show", "pairing": 0, "winner": 0})
     assert ann.ask("resign", game=ann.game["id"])["code"] == "stale"
     jump(HOUR)
-    decision = ann.http.get(path).json()["decisions"][-1]["number"]
+    decision = ann.http.get(path).json()["decisions"][-1]["undo"]
     ann.http.post(path, json={"type": "undo", "decision": decision})
     assert times_left(ann) == (60, 40)
