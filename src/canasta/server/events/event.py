@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from canasta.server.errors import Refusal
 from canasta.server.protocol.event import NewEvent
+from canasta.server.storage.papers import BasePaper
 
 
 class Entrant(BaseModel):
@@ -103,7 +104,9 @@ class Undone(Decided):
 Decision = Annotated[Started | Removed | Substituted | Ruled | Undone, Field(discriminator="kind")]
 
 
-class Event(BaseModel):
+class Event(BasePaper):
+    KIND = "Event"
+
     id: str
     host_device: str
     plan: NewEvent

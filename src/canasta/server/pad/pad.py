@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Final
 
-from pydantic import BaseModel
-
 from canasta.engine.deal import next_first
 from canasta.engine.options import Rules
 from canasta.engine.scoring import decide_game, score
@@ -13,11 +11,14 @@ from canasta.server.errors import Refusal
 from canasta.server.pad.counting import count_of, items_of, problems
 from canasta.server.protocol.game import ScoreLineView
 from canasta.server.protocol.pad import PadRound, PadView, RoundEntry, SideEntry
+from canasta.server.storage.papers import BasePaper
 
 MOST_ROUNDS: Final = 100
 
 
-class Pad(BaseModel):
+class Pad(BasePaper):
+    KIND = "Pad"
+
     """A new field needs a default."""
 
     id: str

@@ -69,10 +69,6 @@ class Bookmark(Sent):
     made: float
 
 
-class Bookmarks(Sent):
-    listed: list[Bookmark]
-
-
 class CourseView(Sent):
     id: str
     title: str

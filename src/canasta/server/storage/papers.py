@@ -1,8 +1,8 @@
-"""Small JSON documents that belong to no table, each kind under the name of its model."""
+"""Small JSON documents that belong to no table."""
 
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, Final, TypeVar
+from typing import Any, ClassVar, Final, TypeVar
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, insert, select, update
@@ -10,7 +10,14 @@ from sqlalchemy import Connection, insert, select, update
 from canasta.server.errors import Conflict, Refusal
 from canasta.server.storage.schema import papers
 
-Paper = TypeVar("Paper", bound=BaseModel)
+
+class BasePaper(BaseModel):
+    """As it is stored. A new field needs a default."""
+
+    KIND: ClassVar[str]  # its key in the database, which must never change
+
+
+Paper = TypeVar("Paper", bound=BasePaper)
 
 _ATTEMPTS: Final = 8
 
@@ -35,7 +42,7 @@ class Papers:
 
 
 def _read(connection: Connection, kind: type[Paper], key: str) -> tuple[Paper | None, int]:
-    row = connection.execute(select(papers).where(papers.c.kind == kind.__name__, papers.c.id == key)).first()
+    row = connection.execute(select(papers).where(papers.c.kind == kind.KIND, papers.c.id == key)).first()
     return (kind.model_validate_json(row.body), row.version) if row else (None, 0)
 
 
@@ -46,9 +53,9 @@ def _change(
     after = change(before)
     row = {"version": version + 1, "body": after.model_dump_json(), "updated": time.time()}
     if not version:
-        connection.execute(insert(papers).values(kind=kind.__name__, id=key, **row))
+        connection.execute(insert(papers).values(kind=kind.KIND, id=key, **row))
         return after
-    unchanged = (papers.c.kind == kind.__name__) & (papers.c.id == key) & (papers.c.version == version)
+    unchanged = (papers.c.kind == kind.KIND) & (papers.c.id == key) & (papers.c.version == version)
     if not connection.execute(update(papers).where(unchanged).values(row)).rowcount:
         raise Conflict
     return after

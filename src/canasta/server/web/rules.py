@@ -8,6 +8,7 @@ from canasta.server import limits
 from canasta.server.errors import Refusal
 from canasta.server.protocol.base import RuleChoice
 from canasta.server.protocol.rules import Forget, RulesForm, SavedRules
+from canasta.server.saved_rules import RuleShelf
 from canasta.server.tables.table import resolve_rules
 from canasta.server.views.rules import choice_of, rules_form
 from canasta.server.web.visitor import Visiting, Visitor
@@ -50,13 +51,14 @@ async def forget(request: Forget, visitor: Visiting) -> SavedRules:
 
 
 async def _replace(visitor: Visitor, name: str, new: list[RuleChoice]) -> SavedRules:
-    def change(rules: SavedRules | None) -> SavedRules:
+    def change(rules: RuleShelf | None) -> RuleShelf:
         saved = new + [each for each in (rules.saved if rules else ()) if each.name != name]
         if len(saved) > limits.SAVED_RULES:
             raise Refusal(
                 "too-many-saved", f"You can save {limits.SAVED_RULES} sets of rules. Delete one first."
             )
-        return SavedRules(saved=saved)
+        return RuleShelf(saved=saved)
 
     visitor.spend(limits.SAVES)
-    return await visitor.hub.store.papers.change(SavedRules, visitor.device, change)
+    shelf = await visitor.hub.store.papers.change(RuleShelf, visitor.device, change)
+    return SavedRules(saved=shelf.saved)

@@ -6,11 +6,13 @@ from fastapi import APIRouter, Query, Response
 
 from canasta.rulebook.presets import rule_set
 from canasta.server import limits
+from canasta.server.bookmarks import Bookmarks
 from canasta.server.errors import Refusal
 from canasta.server.live.hub import check_admitted
 from canasta.server.protocol import http
-from canasta.server.protocol.rules import RulesView, SavedRules
+from canasta.server.protocol.rules import RulesView
 from canasta.server.reach import qr_code
+from canasta.server.saved_rules import RuleShelf
 from canasta.server.tables import devices, membership
 from canasta.server.tables.table import Table
 from canasta.server.views.rules import catalogue, rules_view
@@ -23,15 +25,15 @@ Most = Annotated[int, Query(ge=1, le=100_000)]  # of a list that starts with the
 
 @router.get("/home")
 async def home(visitor: Visiting, most: Most = 30) -> http.Home:
-    saved = await visitor.hub.store.papers.read(SavedRules, visitor.device)
-    bookmarks = await visitor.hub.store.papers.read(http.Bookmarks, visitor.device)
+    saved = await visitor.hub.store.papers.read(RuleShelf, visitor.device)
+    bookmarks = await visitor.hub.store.papers.read(Bookmarks, visitor.device)
     marked = bookmarks.listed if bookmarks else []
     # Each kind has its own count, so that games against bots never crowd out a friends' table.
     alone = await visitor.hub.store.tables_of(visitor.device, most + 1, solo=True)
     shared = await visitor.hub.store.tables_of(visitor.device, most + 1, solo=False)
     tables = sorted(alone[:most] + shared[:most], key=lambda table: table[2], reverse=True)
     return http.Home(
-        bookmarks=marked[:most],
+        bookmarks=[http.Bookmark(**each.model_dump()) for each in marked[:most]],
         has_more=max(len(alone), len(shared), len(marked)) > most,
         rule_sets=catalogue(),
         saved_rules=saved.saved if saved else [],
