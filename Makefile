@@ -24,7 +24,7 @@ lint: .venv/.dev
 
 # The client's targets need Node 20.19+ as well.
 client: .venv/.dev web/node_modules
-	$(BIN)/python -m canasta.server.schema | npm --prefix web run --silent types
+	$(BIN)/python -m canasta.server.http.schema | npm --prefix web run --silent types
 	npm --prefix web run --silent build
 
 client-lint: web/node_modules

@@ -13,15 +13,16 @@ import httpx
 from websockets.sync.client import connect
 
 from canasta.records.reading import read_record
-from canasta.server import running
-from canasta.server.app import create_app
+from canasta.server.games.match import Match
+from canasta.server.http import listening
+from canasta.server.http.app import create_app
 from canasta.server.reach import Address
+from canasta.server.setup.choice import choice_of
 from canasta.server.storage.database import open_database
 from canasta.server.storage.store import Store
 from canasta.server.tables import seating
-from canasta.server.tables.match import Match
-from canasta.server.tables.table import new_token
-from canasta.server.views.rules import choice_of
+from canasta.server.tables.store import load_table, save_table
+from canasta.server.tokens import new_token
 
 PATIENCE = 10
 
@@ -32,13 +33,13 @@ class LiveServer:
         self.start()
 
     def start(self):
-        listener = running.listen("127.0.0.1", self.port)
+        listener = listening.listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.store = Store(open_database(self.place))
         address = Address("home-network", f"http://canasta.test:{self.port}") if self.shared else Address()
         self.app = create_app(self.store, address)
-        self._server = running.web_server(self.app)
+        self._server = listening.web_server(self.app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
@@ -53,7 +54,7 @@ class LiveServer:
         self.start()
 
     def table(self, link):
-        return _finish(self.store.table(link.partition("-")[0]))
+        return _finish(load_table(self.store, link.partition("-")[0]))
 
     def in_database(self, work, *arguments):
         """Through the store, since SQLite has one writer."""
@@ -70,7 +71,7 @@ class LiveServer:
         seating.fill_seats(table)
         match.begin(parsed.rounds[0].position.state(), table.names)
         table.document.game = match.id
-        _finish(self.store.save(before, table))
+        _finish(save_table(self.store, before, table))
 
 
 class ServerProcess:

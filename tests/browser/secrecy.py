@@ -6,9 +6,9 @@ from collections import Counter
 
 from sqlalchemy import select
 
+from canasta.server.games.entries import ENTRY
+from canasta.server.games.match import Match
 from canasta.server.storage.schema import entries
-from canasta.server.tables.entries import ENTRY
-from canasta.server.tables.match import Match
 
 CARD = re.compile(r"\b(?:JK|(?:10|[2-9JQKA])[CDHS♣♦♥♠])(?!\w)")
 

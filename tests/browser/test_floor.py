@@ -2,7 +2,7 @@
 
 import gzip
 
-from canasta.server.web.pages import STATIC
+from canasta.server.http.pages import STATIC
 from tests.browser.floor import check_floor
 from tests.browser.positions import LATE, crowded
 from tests.support import record

@@ -5,8 +5,8 @@ import threading
 from playwright.sync_api import expect
 
 from canasta.server import limits
-from canasta.server.views.replay import replay_of_match
-from canasta.server.web import replays
+from canasta.server.replays import routes as replays
+from canasta.server.replays.frames import replay_of_match
 from tests.browser.floor import check_floor
 from tests.server.test_queues import coach, place  # noqa: F401
 from tests.serving import wait_until

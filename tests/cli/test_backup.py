@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from canasta.cli import app
-from canasta.server.storage import copying
+from canasta.server.storage import backups
 from canasta.server.storage.database import open_database, open_file, revision_of
 from tests.serving import LiveServer, ServerProcess
 from tests.support import on_both_databases
@@ -89,7 +89,7 @@ def test_a_backup_keeps_nothing_in_a_journal_that_might_not_fit(server, tmp_path
 
 @pytest.mark.parametrize("fault", ["cut short", "rows lost"])
 def test_a_file_that_does_not_read_back_is_not_called_a_backup(server, player, tmp_path, monkeypatch, fault):
-    def copy_to_a_bad_disk(source, target, copy=copying._copy):
+    def copy_to_a_bad_disk(source, target, copy=backups._copy):
         counts = copy(source, target)
         if fault == "cut short":
             os.truncate(target.url.database, 20_000)
@@ -99,7 +99,7 @@ def test_a_file_that_does_not_read_back_is_not_called_a_backup(server, player, t
         return counts
 
     player("Ann").make_table(bots={})
-    monkeypatch.setattr(copying, "_copy", copy_to_a_bad_disk)
+    monkeypatch.setattr(backups, "_copy", copy_to_a_bad_disk)
     result = canasta("backup", tmp_path / "backup", server.place)
     assert (result.exit_code, "did not read back" in result.stderr) == (1, True)
     assert list(tmp_path.iterdir()) == [server.place]

@@ -15,7 +15,7 @@ import pytest
 from typer.testing import CliRunner
 
 from canasta.cli import app
-from canasta.server import running
+from canasta.server.http import listening
 from canasta.server.storage.database import DATABASE_FILE, open_database
 from canasta.server.storage.folder import claimed
 from tests.serving import Player, ServerProcess, wait_until
@@ -78,7 +78,7 @@ def test_a_server_whose_database_is_locked_is_still_found(launch, tmp_path):
 
 
 def test_a_folder_held_by_a_silent_process_is_left_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "_START_SECONDS", 0)
+    monkeypatch.setattr(listening, "_START_SECONDS", 0)
     with claimed(tmp_path):
         assert "Another Canasta is using" in refusal_to_start("--data", tmp_path)
     assert not (tmp_path / DATABASE_FILE).exists()
@@ -119,9 +119,9 @@ def test_a_game_survives_the_server_being_killed_in_mid_turn(launch):
 
 def test_another_port_is_taken_if_the_usual_one_is_in_use(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        monkeypatch.setattr(running, "USUAL_PORT", other.getsockname()[1])
-        with running.listen("127.0.0.1", None) as listener:
-            assert listener.getsockname()[1] != running.USUAL_PORT
+        monkeypatch.setattr(listening, "USUAL_PORT", other.getsockname()[1])
+        with listening.listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] != listening.USUAL_PORT
 
 
 def test_a_named_port_that_is_in_use_is_an_error(tmp_path):

@@ -11,9 +11,9 @@ from canasta.cli import app
 from canasta.records import limits
 from canasta.records.outline import outline_of
 from canasta.records.writing import write_record
-from canasta.server.errors import Refusal
-from canasta.server.tables.match import Match
-from canasta.server.views.replay import replay_of_file, replay_of_match, round_of_file
+from canasta.server.games.match import Match
+from canasta.server.refusal import Refusal
+from canasta.server.replays.frames import replay_of_file, replay_of_match, round_of_file
 from tests.records.long_records import long_record
 
 PAST_A_LIMIT = {

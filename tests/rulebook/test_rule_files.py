@@ -14,7 +14,7 @@ from canasta.rulebook.files import read_rule_file, write_rule_file
 from canasta.rulebook.house import questions_for
 from canasta.rulebook.presets import rule_set, rule_sets
 from canasta.rulebook.telling import tell_differences, tell_rules
-from canasta.server.views.rules import rules_form
+from canasta.server.setup.views import rules_form
 
 ROOT = Path(__file__).parents[2]
 LUCKY = 'name = "Lucky Queens"\nextends = "nt"\n\n[twist]\nopen_with = [["Q"]]\nauto_win = ["Q"]\n'

@@ -6,9 +6,10 @@ import time
 import pytest
 from sqlalchemy import func, select, update
 
-from canasta.server.live import hub
-from canasta.server.storage.clearing import count_hour, hours_run
+from canasta.server.games.store import results
 from canasta.server.storage.schema import games, tables, uptime
+from canasta.server.tables.clearing import count_hour, hours_run
+from canasta.server.tables.live import hub
 from tests.serving import _finish, wait_until
 from tests.support import on_both_databases
 
@@ -93,7 +94,7 @@ def test_servers_that_ran_through_one_hour_count_it_once(server, player):
 def test_a_game_that_was_called_off_hides_no_result_and_is_cleared_alone(server, player):
     ann = player("Ann").make_table().connect()
     finished, table = call_off_and_finish_another(server, ann), server.table(ann.link)
-    assert _finish(server.store.results([table.id]))[table.id].id == finished
+    assert _finish(results(server.store, [table.id]))[table.id].id == finished
     assert run_for(server, 92) == 1
     assert server.table(ann.link).match.id == finished
     assert server.in_database(lambda connection: connection.scalar(select(func.count(games.c.id)))) == 1

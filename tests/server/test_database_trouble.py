@@ -10,11 +10,11 @@ import psycopg
 import pytest
 from sqlalchemy import update
 
-from canasta.server.errors import Refusal
-from canasta.server.storage.clearing import hours_run
+from canasta.server.refusal import Refusal
 from canasta.server.storage.database import DATABASE_FILE, open_database
 from canasta.server.storage.schema import uptime
 from canasta.server.storage.store import Store
+from canasta.server.tables.clearing import hours_run
 from tests.serving import wait_until
 from tests.support import on_both_databases
 

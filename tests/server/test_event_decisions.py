@@ -7,11 +7,11 @@ from contextlib import suppress
 import pytest
 from sqlalchemy import select, update
 
-from canasta.server.errors import Refusal
-from canasta.server.events import commands, running, undoing
+from canasta.server.events import commands, fixtures, undoing
+from canasta.server.events import protocol as c
 from canasta.server.events.event import Event
-from canasta.server.events.showing import event_page
-from canasta.server.protocol import event as c
+from canasta.server.events.views import event_page
+from canasta.server.refusal import Refusal
 from canasta.server.storage.schema import papers
 from tests.nights import Night
 from tests.support import on_both_databases
@@ -58,9 +58,9 @@ def killed(server, monkeypatch):
 
     def send(night, kind, **fields):
         with monkeypatch.context() as patch:
-            settled = running._settled
+            settled = fixtures._settled
             patch.setattr(
-                running, "_settled", lambda hub, event: (die if event.unsettled else settled)(hub, event)
+                fixtures, "_settled", lambda hub, event: (die if event.unsettled else settled)(hub, event)
             )
             assert night.send(kind, **fields)["code"] == "killed"
         server.restart()
@@ -91,15 +91,15 @@ def test_a_kill_between_the_two_saves_heals_at_the_next_look(player, killed):
 def test_a_table_that_hears_of_a_decision_after_its_undo_is_told_again(player, monkeypatch):
     night = started(player, ["Ann", "Bob"])
     ann = night.sit(night.playing()[0])[0]
-    tell = running._tell
+    tell = fixtures._tell
 
     async def overtaken(hub, link, seated):
-        monkeypatch.setattr(running, "_tell", tell)
+        monkeypatch.setattr(fixtures, "_tell", tell)
         event = await hub.store.papers.read(Event, night.path.rpartition("/")[2])
-        await running.changed(hub, event, lambda each: each.decisions.append(undoing.undo(each, 1)))
+        await fixtures.changed(hub, event, lambda each: each.decisions.append(undoing.undo(each, 1)))
         await tell(hub, link, seated)
 
-    monkeypatch.setattr(running, "_tell", overtaken)
+    monkeypatch.setattr(fixtures, "_tell", overtaken)
     assert night.send("no-show", pairing=0, winner=0)["pairings"][0]["status"] == "playing"
     assert not is_stopped(ann)
 
@@ -107,7 +107,7 @@ def test_a_table_that_hears_of_a_decision_after_its_undo_is_told_again(player, m
 def test_a_look_opens_no_table_and_writes_nothing(player, server, monkeypatch):
     night = started(player, FOUR)
     decide(night, "no-show", night.playing()[0], 0)
-    monkeypatch.delattr("canasta.server.live.hub.Hub.room")
+    monkeypatch.delattr("canasta.server.tables.live.hub.Hub.room")
     monkeypatch.delattr("canasta.server.storage.papers.Papers.change")
     assert len(night.playing()) == 1
 

@@ -3,7 +3,7 @@
 import pytest
 
 from canasta.engine.cards import RANKS
-from canasta.server.live import steward
+from canasta.server.tables.live import steward
 from tests.serving import LiveServer, Player, is_away, seated
 from tests.support import on_both_databases, record
 

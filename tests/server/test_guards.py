@@ -7,10 +7,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from canasta.server import limits
-from canasta.server.errors import Refusal
-from canasta.server.live.client import Client
-from canasta.server.protocol.messages import Done
-from canasta.server.web import websocket
+from canasta.server.refusal import Refusal
+from canasta.server.tables.live import socket as websocket
+from canasta.server.tables.live.client import Client
+from canasta.server.tables.protocol.messages import Done
 from tests.serving import wait_until
 
 

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from canasta.server import limits
-from canasta.server.errors import Refusal
-from canasta.server.live import queues
-from canasta.server.protocol.http import Review
-from canasta.server.web import replays, waiting
+from canasta.server.queues import queue as queues
+from canasta.server.queues import waiting
+from canasta.server.refusal import Refusal
+from canasta.server.replays import routes as replays
+from canasta.server.replays.protocol import Review
 
 LESSON = {"course": "basics", "number": 1}
 

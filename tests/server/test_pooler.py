@@ -12,7 +12,7 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from canasta.server.storage.copying import back_up
+from canasta.server.storage.backups import back_up
 from canasta.server.storage.database import open_database
 from tests.serving import LiveServer, Player, wait_until
 from tests.support import skip_for_lack_of

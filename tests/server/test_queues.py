@@ -11,11 +11,12 @@ import pytest
 from canasta.records.reading import read_record
 from canasta.records.referee import replay
 from canasta.server import limits
-from canasta.server.errors import Refusal
-from canasta.server.live import queues
-from canasta.server.protocol.http import Replay, Review
-from canasta.server.views.replay import replay_of_file
-from canasta.server.web import replays, waiting
+from canasta.server.queues import queue as queues
+from canasta.server.queues import waiting
+from canasta.server.refusal import Refusal
+from canasta.server.replays import routes as replays
+from canasta.server.replays.frames import replay_of_file
+from canasta.server.replays.protocol import Replay, Review
 from tests.serving import PATIENCE, wait_until
 from tests.support import record
 

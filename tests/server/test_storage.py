@@ -10,13 +10,14 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 from canasta.engine.moves import DRAW
-from canasta.server.errors import Conflict
-from canasta.server.protocol.http import NewTable, Opponents
-from canasta.server.storage import database, sharing
+from canasta.server.refusal import Conflict
+from canasta.server.storage import database, presence
 from canasta.server.storage.database import DATABASE_FILE, CannotOpen, open_database
 from canasta.server.storage.schema import metadata
 from canasta.server.storage.store import Store
 from canasta.server.tables.membership import new_table
+from canasta.server.tables.protocol.http import NewTable, Opponents
+from canasta.server.tables.store import load_table, save_table
 from tests.serving import wait_until
 from tests.support import on_both_databases
 
@@ -46,7 +47,7 @@ def test_a_damaged_database_is_named_and_kept(tmp_path):
 def test_a_truncated_database_is_named_and_kept(tmp_path, end):
     store = Store(open_database(tmp_path))
     for _ in range(20):
-        asyncio.run(store.save(None, new_table(NewTable(name="Ann", bots=Opponents()), "device")))
+        asyncio.run(save_table(store, None, new_table(NewTable(name="Ann", bots=Opponents()), "device")))
     store.close()
     file = tmp_path / DATABASE_FILE
     file.write_bytes(left := file.read_bytes()[:end])
@@ -70,14 +71,14 @@ def test_sqlite_flushes_the_drives_cache(tmp_path):
 @on_both_databases
 def test_two_writers_cannot_play_the_same_move(place):
     store, table = Store(open_database(place)), new_table(NewTable(name="Ann", bots=Opponents()), "device")
-    asyncio.run(store.save(None, table))
+    asyncio.run(save_table(store, None, table))
     drafts = [table.draft(frozenset()) for _ in range(2)]
     for draft in drafts:
         draft.match.play(1, DRAW)
-    asyncio.run(store.save(table, drafts[0]))
+    asyncio.run(save_table(store, table, drafts[0]))
     with pytest.raises(Conflict):
-        asyncio.run(store.save(table, drafts[1]))
-    assert asyncio.run(store.table(table.id)).match.state == drafts[0].match.state
+        asyncio.run(save_table(store, table, drafts[1]))
+    assert asyncio.run(load_table(store, table.id)).match.state == drafts[0].match.state
     store.close()
 
 
@@ -89,7 +90,9 @@ def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
         draft.match.play(1, DRAW)
 
     async def save_together(*changes):
-        return await asyncio.gather(*(store.save(*change) for change in changes), return_exceptions=True)
+        return await asyncio.gather(
+            *(save_table(store, *change) for change in changes), return_exceptions=True
+        )
 
     event.listen(store.engine, "commit", commits.append)
     assert asyncio.run(save_together(*[(None, table) for table in tables])) == [None] * 3
@@ -97,7 +100,7 @@ def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
     first, *others = zip(tables, drafts, strict=True)
     results = asyncio.run(save_together(first, first, *others))
     assert [type(result) for result in results] == [NoneType, Conflict, NoneType, NoneType]
-    assert [asyncio.run(store.table(each.id)).match.state for each in drafts] == [
+    assert [asyncio.run(load_table(store, each.id)).match.state for each in drafts] == [
         each.match.state for each in drafts
     ]
     store.close()
@@ -105,12 +108,14 @@ def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
 
 def test_a_server_hears_of_another_servers_change(postgresql):
     engine, heard, stop = open_database(postgresql), [], threading.Event()
-    listener = threading.Thread(target=sharing.listen, args=(engine, "here", heard.append, stop), daemon=True)
+    listener = threading.Thread(
+        target=presence.listen, args=(engine, "here", heard.append, stop), daemon=True
+    )
     listener.start()
 
     def is_heard():
         with engine.begin() as connection:
-            sharing.announce(connection, "there", "table")
+            presence.announce(connection, "there", "table")
         return "table" in heard
 
     wait_until(is_heard)
@@ -124,6 +129,6 @@ def test_games_that_are_in_a_database_of_another_encoding_still_open(postgresql,
     with monkeypatch.context() as unchecked:
         unchecked.setattr(database, "_check_encoding", lambda _: None)
         with closing(Store(open_database(postgresql))) as store:
-            asyncio.run(store.save(None, table))
+            asyncio.run(save_table(store, None, table))
     with closing(Store(open_database(postgresql))) as store:
-        assert asyncio.run(store.table(table.id)).document == table.document
+        assert asyncio.run(load_table(store, table.id)).document == table.document

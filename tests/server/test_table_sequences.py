@@ -7,12 +7,12 @@ import pytest
 from pydantic import TypeAdapter
 
 from canasta.engine.moves import IllegalMove
-from canasta.server.errors import Refusal
-from canasta.server.protocol.commands import Command
-from canasta.server.protocol.http import NewTable
+from canasta.server.refusal import Refusal
 from canasta.server.tables import devices, membership, rounds
 from canasta.server.tables.actions import act
-from canasta.server.views.table import member_game_view, scene_of
+from canasta.server.tables.protocol.commands import Command
+from canasta.server.tables.protocol.http import NewTable
+from canasta.server.tables.views import member_game_view, scene_of
 
 COMMAND = TypeAdapter(Command)
 DEVICES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]

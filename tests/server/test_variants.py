@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from canasta.server.live import thinking
+from canasta.server.tables.live import bots
 from tests.support import record
 
 STRICT = {"id": "747", "mode": "strict"}
@@ -120,7 +120,7 @@ def test_bad_rules_are_refused_with_their_cause(player):
 
 @pytest.mark.usefixtures("with_expert")
 def test_expert_plays_a_round_and_reviews_it(player, monkeypatch):
-    monkeypatch.setattr(thinking, "_SEARCH_SECONDS", 0.005)
+    monkeypatch.setattr(bots, "_SEARCH_SECONDS", 0.005)
     ann = player("Ann").make_table(bots={"partner": "expert", "opponents": "expert"}).connect()
     review = f"/api/games/{ann.game['id']}/rounds/1/review?seat=1"
     assert ann.http.get(review).status_code == 404, "a round in play is never reviewed"

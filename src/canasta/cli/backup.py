@@ -15,11 +15,11 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Copy every table and game to one file. The server may be running."""
-    from canasta.server.storage import copying
+    from canasta.server.storage import backups
     from canasta.server.storage.database import CannotOpen
 
     try:
-        games = copying.back_up(database or data_folder(data), file)
+        games = backups.back_up(database or data_folder(data), file)
     except CannotOpen as error:
         fail(error, 1)
     out.print(f"Backed up to {file}. Games: {games}.")
@@ -31,11 +31,11 @@ def restore(
     database: DatabaseOption = None,
 ) -> None:
     """Fill an empty data folder or database from a backup."""
-    from canasta.server.storage import copying
+    from canasta.server.storage import backups
     from canasta.server.storage.database import CannotOpen
 
     try:
-        games = copying.restore(file, database or data_folder(data))
+        games = backups.restore(file, database or data_folder(data))
     except CannotOpen as error:
         fail(error, 1)
     out.print(f"Restored from {file}. Games: {games}.")

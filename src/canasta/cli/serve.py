@@ -37,8 +37,9 @@ def serve(
 ) -> None:
     """Run the server, and open the table in a browser."""
     # Imported here, so that the other commands start without the web stack.
-    from canasta.server import reach, running
-    from canasta.server.app import create_app
+    from canasta.server import reach
+    from canasta.server.http import listening
+    from canasta.server.http.app import create_app
     from canasta.server.storage.database import CannotOpen, check_writable, name_of, open_database
     from canasta.server.storage.store import Store
 
@@ -49,7 +50,7 @@ def serve(
         fail(f"--public-url cannot be used: {error}.")
     with ExitStack() as held:
         try:
-            if not database and (url := running.claim_or_find(folder, held)):
+            if not database and (url := listening.claim_or_find(folder, held)):
                 _join(url, wants_own=bool(share or public_url or host or port), no_browser=no_browser)
                 return
             store = held.enter_context(closing(Store(open_database(database or folder))))
@@ -59,21 +60,21 @@ def serve(
             address = reach.address_for(bound_to, port, public_url)
             app = create_app(store, address)
             if not database:
-                running.note_running(folder, listener, app)
+                listening.note_running(folder, listener, app)
         except CannotOpen as error:
             fail(error, 1)
-        url = reach.origin_of(*running.own_address(listener))
+        url = reach.origin_of(*listening.own_address(listener))
         place = f"the database {name_of(store.engine)}" if database else str(folder)
         _announce(url, address, place, wants_guests=share)
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         logging.getLogger("canasta").setLevel(logging.INFO)
-        running.tune_interpreter()
+        listening.tune_interpreter()
         readiness.prepare()
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
         with suppress(KeyboardInterrupt):
-            running.web_server(app).run([listener])
+            listening.web_server(app).run([listener])
 
 
 def _join(url: str, *, wants_own: bool, no_browser: bool) -> None:
@@ -85,13 +86,13 @@ def _join(url: str, *, wants_own: bool, no_browser: bool) -> None:
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    from canasta.server import running
+    from canasta.server.http import listening
 
     try:
-        return running.listen(host, port)
+        return listening.listen(host, port)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        fail(f"Canasta cannot listen on {host}, port {port or running.USUAL_PORT}: {cause.lower()}.", 1)
+        fail(f"Canasta cannot listen on {host}, port {port or listening.USUAL_PORT}: {cause.lower()}.", 1)
 
 
 def _announce(url: str, address: "Address", place: str, *, wants_guests: bool) -> None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Final, NamedTuple
 
-from canasta.server.errors import Refusal
+from canasta.server.refusal import Refusal
 
 MESSAGE_BYTES: Final = 16_384
 NAME_LENGTH: Final = 20

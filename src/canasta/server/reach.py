@@ -4,11 +4,12 @@ import socket
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 import segno
 
-from canasta.server.protocol.table import Reach
+Reach = Literal["this-computer", "home-network", "public"]
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import random
 
 from canasta.server import limits
-from canasta.server.errors import Refusal
 from canasta.server.events import pairing, undoing
+from canasta.server.events import protocol as c
 from canasta.server.events.event import (
     Decision,
     Entrant,
@@ -16,8 +16,8 @@ from canasta.server.events.event import (
     Started,
     Substituted,
 )
-from canasta.server.protocol import event as c
-from canasta.server.tables.table import free_name
+from canasta.server.players.names import free_name
+from canasta.server.refusal import Refusal
 
 
 def obey(event: Event, device: str, command: c.EventCommand) -> Decision | None:

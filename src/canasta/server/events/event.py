@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from canasta.server.errors import Refusal
-from canasta.server.protocol.event import NewEvent
+from canasta.server.events.protocol import NewEvent
+from canasta.server.refusal import Refusal
 from canasta.server.storage.papers import BasePaper
 
 

@@ -1,7 +1,7 @@
 """Who plays whom, and when."""
 
 from canasta.server.events.event import Event, Meeting, Pairing, Result
-from canasta.server.tables.table import new_link
+from canasta.server.tokens import new_link
 
 
 def knock_out(count: int) -> list[Pairing]:

@@ -1,9 +1,9 @@
 """Taking a host's decision back. The games that it set aside return when the pairings advance."""
 
 from canasta.server import limits
-from canasta.server.errors import Refusal
 from canasta.server.events.event import Draw, Event, Removed, Ruled, Started, Substituted, Undone
-from canasta.server.tables.table import free_name
+from canasta.server.players.names import free_name
+from canasta.server.refusal import Refusal
 
 
 def undoable(event: Event) -> set[int]:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, TypeVar
 from pydantic import BaseModel
 from sqlalchemy import Connection, insert, select, update
 
-from canasta.server.errors import Conflict, Refusal
+from canasta.server.refusal import Conflict, Refusal
 from canasta.server.storage.schema import papers
 
 

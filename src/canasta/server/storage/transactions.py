@@ -12,7 +12,7 @@ from typing import Final, TypeVar, TypeVarTuple
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
-from canasta.server.errors import Conflict, Refusal
+from canasta.server.refusal import Conflict, Refusal
 from canasta.server.storage.database import POSTGRESQL_CONNECTIONS, cause_of, is_shared, limit_waiting, probe
 
 T = TypeVar("T")

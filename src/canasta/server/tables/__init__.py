@@ -1,1 +1,1 @@
-"""Tables, and what their members can do to them. No I/O: a room saves the result, then tells it."""
+"""Tables, and what their members can do to them. Only `live`, the routes and the store do any I/O."""

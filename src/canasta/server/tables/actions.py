@@ -1,9 +1,9 @@
 """From a member's command to the change that it makes."""
 
-from canasta.server.errors import Refusal
-from canasta.server.protocol import commands as c
-from canasta.server.tables import devices, hosting, membership, playing, rounds, seating, teaching
+from canasta.server.refusal import Refusal
+from canasta.server.tables import devices, lessons, membership, playing, rounds, seating, settings
 from canasta.server.tables.document import Member
+from canasta.server.tables.protocol import commands as c
 from canasta.server.tables.table import Table
 
 _IN_A_LESSON = (c.Play, c.GoOut, c.OpenLesson)
@@ -20,7 +20,7 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
         case c.OpenLesson():
             if not document.progress:
                 raise Refusal("no-such-lesson", "This table is not for lessons.")
-            teaching.begin(table, document.progress.course, command.number)
+            lessons.begin(table, document.progress.course, command.number)
         case c.Play():
             playing.play(table, playing.seat_view(table, member, command), command.move)
         case c.Cut():
@@ -66,14 +66,14 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
         case c.ReplaceLink():
             membership.replace_link(table, member)
         case c.Pause():
-            hosting.pause(table, member, command.paused)
+            settings.pause(table, member, command.paused)
         case c.SetRules():
-            hosting.set_rules(table, member, command.rules)
+            settings.set_rules(table, member, command.rules)
         case c.SeenRules():
-            hosting.mark_rules_seen(table, member)
+            settings.mark_rules_seen(table, member)
         case c.SetSettings():
-            hosting.set_settings(table, member, command.settings)
+            settings.set_settings(table, member, command.settings)
         case c.Chat():
-            hosting.chat(table, member, command.text)
+            settings.chat(table, member, command.text)
         case _:
             raise TypeError(f"{type(command).__name__} changes no table")

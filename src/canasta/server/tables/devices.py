@@ -3,9 +3,10 @@
 import secrets
 from typing import Final
 
-from canasta.server.errors import Refusal
+from canasta.server.refusal import Refusal
 from canasta.server.tables.document import Member
-from canasta.server.tables.table import LINK_LENGTH, Table, hashed, new_token
+from canasta.server.tables.table import Table
+from canasta.server.tokens import LINK_LENGTH, hashed, new_token
 
 LINK_MINUTES: Final = 15
 

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
-from canasta.server.protocol.base import BotLevel, RuleChoice, Settings
-from canasta.server.protocol.table import ChatLine
+from canasta.server.setup.protocol import BotLevel, RuleChoice, Settings
+from canasta.server.tables.protocol.table import ChatLine
 
 
 class Member(BaseModel):

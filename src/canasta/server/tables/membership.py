@@ -2,11 +2,13 @@
 
 from canasta.engine.moves import Move
 from canasta.server import limits
-from canasta.server.errors import Refusal
-from canasta.server.protocol.http import NewTable
-from canasta.server.tables import rounds, seating, teaching
+from canasta.server.players.names import free_name
+from canasta.server.refusal import Refusal
+from canasta.server.tables import lessons, rounds, seating
 from canasta.server.tables.document import Document, Member
-from canasta.server.tables.table import LINK_LENGTH, Table, free_name, new_link, new_token
+from canasta.server.tables.protocol.http import NewTable
+from canasta.server.tables.table import Table
+from canasta.server.tokens import LINK_LENGTH, new_link, new_token
 
 
 def new_table(request: NewTable, device: str) -> Table:
@@ -17,7 +19,7 @@ def new_table(request: NewTable, device: str) -> Table:
     seating.lay_out_places(table)
     host = join(table, request.name, device)
     if request.lesson:
-        teaching.begin(table, request.lesson.course, request.lesson.number)
+        lessons.begin(table, request.lesson.course, request.lesson.number)
     elif request.bots:
         for seat in table.rules.seats[1:]:
             is_partner = table.rules.side_of(seat) == 1

@@ -9,10 +9,10 @@ from canasta.engine.judge import judge, refusal_of, way_out
 from canasta.engine.moves import DRAW, NO, Move, discard
 from canasta.engine.view import View, view_of
 from canasta.records.notation import read_move
-from canasta.server.errors import Refusal
-from canasta.server.protocol.commands import AtEntry
-from canasta.server.tables import teaching
+from canasta.server.refusal import Refusal
+from canasta.server.tables import lessons
 from canasta.server.tables.document import Member
+from canasta.server.tables.protocol.commands import AtEntry
 from canasta.server.tables.table import Table
 
 TIME_OUTS_TO_FORFEIT: Final = 3
@@ -55,7 +55,7 @@ def cut(table: Table, view: View, share: float) -> None:
 
 def _play_in_person(table: Table, seat: int, move: Move) -> None:
     if table.document.progress:
-        return teaching.play(table, seat, move)
+        return lessons.play(table, seat, move)
     table.require_match().play(seat, move)
     clock, member = table.document.clock, table.place(seat).member
     if member and not (clock and clock.ran_out):

@@ -3,11 +3,12 @@
 import time
 from collections.abc import Set
 
-from canasta.server.errors import Refusal
+from canasta.server.games.match import Match
+from canasta.server.refusal import Refusal
 from canasta.server.tables import seating, timekeeping
 from canasta.server.tables.document import Member
-from canasta.server.tables.match import Match
-from canasta.server.tables.table import LINK_LENGTH, Table, new_token
+from canasta.server.tables.table import Table
+from canasta.server.tokens import LINK_LENGTH, new_token
 
 
 def deal(table: Table, member: Member) -> None:

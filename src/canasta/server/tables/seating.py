@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from canasta.engine.cards import CARDS, Card
-from canasta.server.errors import Refusal
-from canasta.server.protocol.base import BotLevel
+from canasta.server.refusal import Refusal
+from canasta.server.setup.protocol import BotLevel
 from canasta.server.tables.document import Member, Place
 from canasta.server.tables.table import Table
 

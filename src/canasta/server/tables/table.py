@@ -1,53 +1,16 @@
 """A table, and the questions that every action asks of it."""
 
-import secrets
 import time
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from dataclasses import dataclass, field
-from hashlib import sha256
 
 from canasta.engine.options import Rules
-from canasta.rulebook.errors import RulesError
-from canasta.rulebook.presets import rule_set
 from canasta.server import limits
-from canasta.server.errors import Refusal
-from canasta.server.protocol.base import RuleChoice
-from canasta.server.protocol.table import ChatLine
+from canasta.server.games.match import Match
+from canasta.server.refusal import Refusal
+from canasta.server.setup.choice import resolve_rules
 from canasta.server.tables.document import Document, Member, Place
-from canasta.server.tables.match import Match
-
-LINK_LENGTH = 20
-
-_ID_LENGTH = 10
-_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
-
-
-def new_token(length: int) -> str:
-    """About five bits a character."""
-    return "".join(secrets.choice(_UNMISTAKABLE) for _ in range(length))
-
-
-def new_link() -> str:
-    """A table's id, and then its secret."""
-    return f"{new_token(_ID_LENGTH)}-{new_token(LINK_LENGTH)}"
-
-
-def free_name(name: str, others: Sequence[str]) -> str:
-    """Somebody who has lost their seat comes back under the same name, so a second one is numbered."""
-    taken = {each.casefold() for each in others}
-    choices = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(choice for choice in choices if choice.casefold() not in taken)
-
-
-def hashed(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def resolve_rules(choice: RuleChoice) -> Rules:
-    try:
-        return rule_set(choice.id).resolve(choice.players, choice.options, choice.mode, choice.name)
-    except RulesError as error:
-        raise Refusal("bad-rules", str(error), 422) from None
+from canasta.server.tables.protocol.table import ChatLine
 
 
 @dataclass

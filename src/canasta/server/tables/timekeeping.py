@@ -7,8 +7,8 @@ could have used: the server was stopped or asleep, the database was away, or the
 from collections.abc import Set
 from typing import Final
 
+from canasta.server.games.match import Match
 from canasta.server.tables.document import Clock
-from canasta.server.tables.match import Match
 from canasta.server.tables.table import Table
 
 TICK_SECONDS: Final = 5

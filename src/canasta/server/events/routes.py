@@ -1,0 +1,76 @@
+"""A league night's routes. An event's id is the unguessable link by which people join and follow it."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from canasta.server import limits
+from canasta.server.events import commands, fixtures, wording
+from canasta.server.events.event import Event
+from canasta.server.events.protocol import Consequences, Enter, EventCommand, EventPage, NewEvent
+from canasta.server.events.views import event_page, result_rows
+from canasta.server.players.bookmarks import bookmark
+from canasta.server.players.visitor import Visiting, Visitor
+from canasta.server.refusal import Refusal
+from canasta.server.setup.choice import choice_of, resolve_rules
+from canasta.server.spreadsheet import csv_file
+from canasta.server.tables.live.hub import Rooms
+from canasta.server.tokens import LINK_LENGTH, new_token
+
+router = APIRouter(prefix="/api/events")
+
+
+def _page(event: Event, visitor: Visitor) -> EventPage:
+    return event_page(event, visitor.device, visitor.site.url_of(f"/e/{event.id}"))
+
+
+async def _bookmark(event: Event, visitor: Visitor) -> None:
+    await bookmark(visitor.store, visitor.device, f"/e/{event.id}", event.plan.title, "League night")
+
+
+@router.post("")
+async def make_event(plan: NewEvent, visitor: Visiting) -> EventPage:
+    visitor.spend(limits.NEW_TABLES)
+    rules = resolve_rules(plan.rules)
+    if rules.sides != 2:
+        raise Refusal("bad-rules", "An event needs a game for two players, or for two pairs.", 422)
+    plan.rules = choice_of(rules)
+    event = Event(id=new_token(LINK_LENGTH), host_device=visitor.device, plan=plan)
+    if plan.host_plays:
+        commands.enter(event, visitor.device, plan.host)
+    await visitor.store.papers.change(Event, event.id, lambda _: event)
+    await _bookmark(event, visitor)
+    return _page(event, visitor)
+
+
+@router.get("/{event_id}")
+async def look(event_id: str, visitor: Visiting, hub: Rooms) -> EventPage:
+    visitor.spend(limits.LOOKS)
+    return _page(await fixtures.current(hub, event_id), visitor)
+
+
+@router.post("/{event_id}")
+async def act(event_id: str, command: EventCommand, visitor: Visiting, hub: Rooms) -> EventPage:
+    visitor.spend(limits.SAVES)
+    before = await fixtures.current(hub, event_id)
+    event = await fixtures.changed(
+        hub, before, partial(commands.obey, device=visitor.device, command=command)
+    )
+    if isinstance(command, Enter):
+        await _bookmark(event, visitor)
+    return _page(event, visitor)
+
+
+@router.post("/{event_id}/preview")
+async def preview(event_id: str, command: EventCommand, visitor: Visiting, hub: Rooms) -> Consequences:
+    """Changes nothing, and refuses what the command itself would refuse."""
+    visitor.spend(limits.LOOKS)
+    draft = (await fixtures.current(hub, event_id)).model_copy(deep=True)
+    decision = commands.obey(draft, visitor.device, command)
+    return Consequences(lines=list(wording.warnings(draft, decision)) if decision else [])
+
+
+@router.get("/{event_id}/csv")
+async def export(event_id: str, visitor: Visiting, hub: Rooms) -> Response:
+    visitor.spend(limits.LOOKS)
+    return csv_file("canasta-results", result_rows(await fixtures.current(hub, event_id)))

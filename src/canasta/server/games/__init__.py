@@ -1,0 +1,1 @@
+"""A game's stored log, its result, and what each seat is shown of it."""

@@ -1,0 +1,133 @@
+"""A game at a table: its log in memory, and the entries that store it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from canasta.engine.deal import cutter
+from canasta.engine.effects import carry_out, enter
+from canasta.engine.moves import Move
+from canasta.engine.options import Rules
+from canasta.engine.play import settle
+from canasta.engine.scoring import decide_game
+from canasta.engine.state import State
+from canasta.records.game import GameLog, Round
+from canasta.records.notation import read_move
+from canasta.records.position import read_position, write_position
+from canasta.server.games.entries import Dealt, Entry, LastRoundAgreed, Moved, Scored, Undone
+from canasta.server.games.protocol import PastGame
+
+
+@dataclass
+class Match:
+    id: str
+    started: float
+    log: GameLog
+    names_by_round: tuple[dict[int, str], ...] = ()
+    entry: int = 0  # the number of the next entry
+    unsaved: list[Entry] = field(default_factory=list)
+
+    @classmethod
+    def load(cls, game_id: str, rules: Rules, started: float, entries: Iterable[Entry] = ()) -> "Match":
+        """Nothing is judged or scored again, so a game still opens after a rule has been corrected."""
+        match = cls(game_id, started, GameLog(rules, date=date.fromtimestamp(started).isoformat()))
+        match.read_on(entries)
+        return match
+
+    def read_on(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self._apply(entry)
+
+    @property
+    def state(self) -> State:
+        return self.log.state
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.log.rounds and self.state.outcome)
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat that the table waits for. A record may leave the cut out, but a table may not."""
+        return cutter(self.state) or self.state.to_act
+
+    def draft(self) -> "Match":
+        return replace(self, log=self.log.copy(), unsaved=[])
+
+    def begin(self, position: State, names: dict[int, str]) -> None:
+        self._add(Dealt(position=list(write_position(position)), names=names))
+        if not (settled := settle(self.state)).to_act:
+            self._add(Scored(sheet=settled.sheet, outcome=settled.outcome))
+
+    def play(self, seat: int, move: Move) -> None:
+        """Raises IllegalMove."""
+        self.log.play(seat, move)
+        self.unsaved.append(Moved(seat=seat, move=str(move)))
+        self.entry += 1
+        if not self.state.to_act:
+            self._add(Scored(sheet=self.state.sheet, outcome=self.state.outcome))
+
+    def forfeit(self, seat: int, cause: str) -> None:
+        self.play(seat, Move("resign"))
+        if outcome := self.state.outcome:
+            self._add(Scored(sheet=self.state.sheet, outcome=outcome._replace(breach=cause)))
+
+    def undo(self) -> None:
+        self._add(Undone())
+
+    def end_with_this_round(self) -> None:
+        self._add(LastRoundAgreed(round=self.state.round))
+        state = self.state
+        if not state.to_act and (outcome := decide_game(state.rules, state.round, state.totals)):
+            self._add(Scored(sheet=state.sheet, outcome=outcome))
+
+    def summary(self) -> PastGame | None:
+        state, rules = self.state, self.log.rules
+        if not state.outcome:
+            return None
+        sides = [
+            " & ".join(
+                dict.fromkeys(
+                    names[seat]
+                    for names in self.names_by_round
+                    for seat in names
+                    if rules.side_of(seat) == side
+                )
+            )
+            for side in range(1, rules.sides + 1)
+        ]
+        return PastGame(
+            id=self.id,
+            date=self.log.date,
+            rules=rules.name,
+            rounds=state.round,
+            sides=sides,
+            totals=list(state.totals),
+            winner=state.outcome.winner,
+            won_by="forfeit"
+            if state.outcome.won_by == "resignation" and state.outcome.breach
+            else state.outcome.won_by,
+        )
+
+    def _add(self, entry: Entry) -> None:
+        self.unsaved.append(entry)
+        self._apply(entry)
+
+    def _apply(self, entry: Entry) -> None:
+        log = self.log
+        self.entry += 1
+        match entry:
+            case Dealt():
+                position = read_position(log.rules, entry.position)
+                log.rounds.append(Round(position, enter(position)))
+                self.names_by_round += (entry.names,)
+            case Moved():
+                move = read_move(entry.move)
+                log.add(entry.seat, move, carry_out(log.state, entry.seat, move))
+            case Undone():
+                log.undo()
+            case Scored():
+                over = log.state.turn._replace(phase="over")
+                log.rounds[-1].state = log.state._replace(turn=over, sheet=entry.sheet, outcome=entry.outcome)
+            case LastRoundAgreed():
+                log.set_last_round(entry.round)

@@ -1,0 +1,190 @@
+"""A game as one seat, or a watcher, sees it. Cards and moves are in the notation of records."""
+
+from typing import Literal
+
+from canasta.engine.state import EventKind, Phase
+from canasta.server.wire import Sent
+
+
+class HandCard(Sent):
+    card: str
+    points: int
+    wild: bool
+    new: bool
+    fits: bool  # one of the side's melds
+    dead: bool
+    why_no_discard: str | None
+
+
+class MeldView(Sent):
+    name: str  # what follows "on" in a move that joins it
+    place: int  # among the side's melds, in the order in which they were begun
+    label: str
+    rank: str  # or "wild", or the suit of a sequence
+    is_sequence: bool
+    cards: list[str]
+    wilds: int
+    canasta: Literal["natural", "mixed", "wild"] | None
+    title: str  # of a canasta
+    penalty: int  # if the round ended now
+
+
+class SeatView(Sent):
+    seat: int
+    side: int
+    name: str
+    held: int
+    foot: int | None  # 0 once it is picked up
+    talon: int
+    deals: bool
+    shown: list[str] | None  # the hand, once the round is over
+
+
+class ScoreLineView(Sent):
+    label: str
+    points: int
+    times: int | None
+
+
+class SideView(Sent):
+    side: int
+    name: str
+    total: int
+    minimum: int  # 0 once the side has opened
+    needs: str  # the canastas that it lacks to go out
+    melds: list[MeldView]
+    threes: list[str]
+    sheet: list[ScoreLineView] | None
+    round_score: int | None
+
+
+class PileView(Sent):
+    size: int
+    top: str | None
+    top_points: int
+    freezer: str | None
+    status: Literal["open", "frozen", "blocked"]
+    taken: Literal["by-melding", "freely", "never"]
+    cards: list[str] | None  # only where the table allows looking through it
+
+
+class EventView(Sent):
+    number: int  # within the round
+    kind: EventKind
+    seat: int
+    cards: list[str]
+    size: int
+    place: int
+    text: str
+
+
+class TakeOffer(Sent):
+    move: str
+    groups: list[list[str]]  # from the hand; the first goes with the top card
+    onto: str | None  # a sequence
+    brings: list[str]  # where a take brings only part of the pile
+
+
+class Extra(Sent):
+    """A move that only some games have."""
+
+    move: str
+    label: str
+    is_routine: bool = False  # the table makes it for a person who has not chosen to be asked
+    is_urged: bool = False
+
+
+class Note(Sent):
+    mark: Literal["rule", "to-do", "done", "warning"]
+    text: str
+
+
+class Offers(Sent):
+    """What a seat can do besides melding and discarding."""
+
+    draw: bool = False
+    takes: tuple[TakeOffer, ...] = ()
+    why_no_take: str | None = None
+    can_pass: bool = False
+    go_out: bool = False
+    way_out: tuple[list[str], ...] = ()  # its melds, where they are to be reviewed first
+    cut: bool = False
+    extras: tuple[Extra, ...] = ()
+    ask: bool = False
+    answer: bool = False
+    undo: bool = False
+    hint: bool = False
+
+
+class Luck(Sent):
+    side: int
+    wilds: int
+    wilds_expected: float
+    red_threes: int
+    red_threes_expected: float
+
+
+class Result(Sent):
+    winner: int
+    won_by: str
+    text: str
+    breach: str
+    luck: list[Luck]
+
+
+class LessonView(Sent):
+    course: str
+    number: int
+    count: int
+    title: str
+    text: list[str]
+    closing: str | None  # once it is done
+    is_opinion: bool
+
+
+class GameView(Sent):
+    id: str
+    entry: int
+    rules: str
+    goal: str
+    target: int
+    is_last_round: bool
+    is_strict: bool
+    has_sequences: bool
+    has_choices: bool  # of where chosen cards could be melded
+    keeps_a_three: bool
+    round: int
+    seat: int | None
+    turn: int
+    phase: Phase
+    to_act: int | None
+    prompt: str
+    notes: list[Note]
+    hand: list[HandCard]
+    seats: list[SeatView]
+    sides: list[SideView]
+    pile: PileView
+    stock: int
+    to_turn_card: int  # the cards to be drawn before there is no talon any more
+    offers: Offers
+    events: list[EventView]  # since the start of this seat's last turn
+    totals_by_round: list[list[int]]
+    result: Result | None
+    can_review: bool
+    lesson: LessonView | None = None
+
+
+class PastGame(Sent):
+    id: str
+    date: str
+    rules: str
+    rounds: int
+    sides: list[str]
+    totals: list[int]
+    winner: int
+    won_by: str = "points"
+
+
+class Arrangement(Sent):
+    move: str
+    label: str

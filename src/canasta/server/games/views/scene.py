@@ -1,0 +1,151 @@
+"""A moment of a game, and what everybody may see of it. Built by listing what is visible."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from canasta.bots.expert import why_unable
+from canasta.engine.cards import Card, counted
+from canasta.engine.opening import TALON_STOCK
+from canasta.engine.pile import freezing_card, is_blocked
+from canasta.engine.state import State
+from canasta.engine.tally import canasta_word, still_needed
+from canasta.engine.view import opening_minimum
+from canasta.records.game import Round
+from canasta.server.games import protocol as shown
+from canasta.server.games.views.luck import luck_of
+from canasta.server.games.views.melds import meld_views
+from canasta.server.setup.protocol import Settings
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A moment of a game, and what is needed to show it."""
+
+    game_id: str
+    entry: int
+    state: State
+    rounds: Sequence[Round]  # up to the one that `state` is in
+    names: Mapping[int, str]
+    settings: Settings
+    undoer: int | None = None  # the seat that has a meld to take back
+
+    @cached_property
+    def public(self) -> dict[str, Any]:
+        """The fields of a view that are the same for everybody."""
+        state, rules, melds = self.state, self.state.rules, self.state.rules.melds
+        earlier = [played.state for played in self.rounds[:-1]]
+        return {
+            "id": self.game_id,
+            "entry": self.entry,
+            "rules": rules.name,
+            "goal": _goal(state),
+            "target": rules.scoring.target,
+            "is_last_round": 0 < rules.scoring.rounds <= state.round,
+            "is_strict": rules.mode == "strict",
+            "has_sequences": melds.sequences != "none",
+            "has_choices": melds.sequences != "none"
+            or melds.wild_melds != "none"
+            or melds.of_a_rank != "one",
+            "keeps_a_three": rules.threes.laid_out == "one-kept",
+            "round": state.round,
+            "turn": state.turn.seat,
+            "phase": state.turn.phase,
+            "to_act": state.to_act,
+            "seats": [_seat(self, each) for each in rules.seats],
+            "sides": [_side(self, number) for number in range(1, rules.sides + 1)],
+            "pile": _pile(state, self.settings),
+            "stock": len(state.stock),
+            "to_turn_card": max(0, len(state.stock) - TALON_STOCK + 1) if rules.opening.talon else 0,
+            "totals_by_round": [list(each.totals) for each in (*earlier, state) if each.sheet],
+            "result": _result(self),
+            "can_review": why_unable(rules) is None,
+        }
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def _seat(scene: Scene, seat: int) -> shown.SeatView:
+    state = scene.state
+    hand, foot = state.hands[seat - 1], state.feet[seat - 1]
+    return shown.SeatView(
+        seat=seat,
+        side=state.rules.side_of(seat),
+        name=scene.names[seat],
+        held=len(hand),
+        foot=len(foot) if state.rules.deal.foot else None,
+        talon=len(state.talons[seat - 1]),
+        deals=seat == state.rules.right_of(scene.rounds[-1].start.turn.seat),
+        shown=None if state.to_act else codes(hand + foot),
+    )
+
+
+def _side_name(scene: Scene, side: int) -> str:
+    rules = scene.state.rules
+    return " & ".join(scene.names[seat] for seat in rules.seats if rules.side_of(seat) == side)
+
+
+def _side(scene: Scene, number: int) -> shown.SideView:
+    state, rules = scene.state, scene.state.rules
+    side, scores = state.sides[number - 1], state.round_scores
+    lacks = still_needed(rules, side.melds).canastas
+    return shown.SideView(
+        side=number,
+        name=_side_name(scene, number),
+        total=state.totals[number - 1],
+        minimum=opening_minimum(rules, state.round, side),
+        needs=counted(lacks, canasta_word(rules)) if lacks else "",
+        melds=meld_views(rules, side.melds),
+        threes=codes(side.threes),
+        sheet=[shown.ScoreLineView(**line._asdict()) for line in state.sheet[number - 1]]
+        if state.sheet
+        else None,
+        round_score=scores[number - 1] if scores else None,
+    )
+
+
+def _pile(state: State, settings: Settings) -> shown.PileView:
+    rules, pile = state.rules, state.pile
+    is_closed = rules.pile.taken == "never"
+    freezer = None if is_closed else freezing_card(rules, pile)
+    return shown.PileView(
+        size=len(pile),
+        top=str(pile[-1]) if pile else None,
+        top_points=pile[-1].points if pile and rules.opening.top_card_counts else 0,
+        freezer=str(freezer) if freezer else None,
+        status="blocked" if is_blocked(rules, pile) and not is_closed else "frozen" if freezer else "open",
+        taken=rules.pile.taken,
+        cards=codes(pile) if settings.look_through_pile else None,
+    )
+
+
+def _goal(state: State) -> str:
+    scoring = state.rules.scoring
+    if 0 < scoring.rounds <= state.round:
+        return "Last round"
+    return f"Round {state.round} " + (
+        f"of {scoring.rounds}" if scoring.rounds else f"· to {scoring.target:,}"
+    )
+
+
+def _result(scene: Scene) -> shown.Result | None:
+    state, outcome = scene.state, scene.state.outcome
+    if outcome is None:
+        return None
+    last = scene.names[state.history[-1].seat] if state.history else ""
+    how = {
+        "points": "",
+        "resignation": f", as {last} {'ran out of time' if outcome.breach else 'resigned'}",
+        "auto-win": " by an auto win",
+        "disqualification": " by disqualification",
+    }
+    return shown.Result(
+        winner=outcome.winner,
+        won_by=outcome.won_by,
+        text=f"{_side_name(scene, outcome.winner)} won{how[outcome.won_by]}.",
+        breach=outcome.breach,
+        luck=luck_of(scene.rounds),
+    )

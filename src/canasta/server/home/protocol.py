@@ -1,0 +1,28 @@
+"""What the home screen lists."""
+
+from canasta.server.setup.protocol import RuleChoice, RuleSetView
+from canasta.server.wire import Sent
+
+
+class TableSummary(Sent):
+    link: str
+    solo: bool
+    rules: str
+    people: list[str]
+    standing: str
+    updated: float
+
+
+class Bookmark(Sent):
+    path: str
+    title: str
+    detail: str
+    made: float
+
+
+class Home(Sent):
+    bookmarks: list[Bookmark]
+    rule_sets: list[RuleSetView]
+    saved_rules: list[RuleChoice]
+    tables: list[TableSummary]
+    has_more: bool  # tables or bookmarks, beyond the `most` that were asked for

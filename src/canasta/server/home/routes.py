@@ -1,0 +1,42 @@
+"""The home screen's route."""
+
+from fastapi import APIRouter
+
+from canasta.rulebook.presets import rule_set
+from canasta.server.home.protocol import Bookmark, Home, TableSummary
+from canasta.server.players.bookmarks import Bookmarks
+from canasta.server.players.visitor import Visiting
+from canasta.server.setup.shelf import RuleShelf
+from canasta.server.setup.views import catalogue
+from canasta.server.tables.store import tables_of
+from canasta.server.wire import Most
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/home")
+async def home(visitor: Visiting, most: Most = 30) -> Home:
+    saved = await visitor.store.papers.read(RuleShelf, visitor.device)
+    bookmarks = await visitor.store.papers.read(Bookmarks, visitor.device)
+    marked = bookmarks.listed if bookmarks else []
+    # Each kind has its own count, so that games against bots never crowd out a friends' table.
+    alone = await tables_of(visitor.store, visitor.device, most + 1, solo=True)
+    shared = await tables_of(visitor.store, visitor.device, most + 1, solo=False)
+    tables = sorted(alone[:most] + shared[:most], key=lambda table: table[2], reverse=True)
+    return Home(
+        bookmarks=[Bookmark(**each.model_dump()) for each in marked[:most]],
+        has_more=max(len(alone), len(shared), len(marked)) > most,
+        rule_sets=catalogue(),
+        saved_rules=saved.saved if saved else [],
+        tables=[
+            TableSummary(
+                link=f"{table_id}-{document.secret}",
+                solo=document.solo,
+                rules=document.rules.name or rule_set(document.rules.id).name,
+                people=[member.name for member in document.members],
+                standing=document.standing,
+                updated=updated,
+            )
+            for table_id, document, updated in tables
+        ],
+    )

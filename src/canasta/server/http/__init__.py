@@ -1,0 +1,1 @@
+"""The web application, which puts the other parts on a port."""

@@ -1,0 +1,65 @@
+"""The web application."""
+
+from collections import Counter
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+
+from canasta.records.notation import NotationError
+from canasta.server.events import routes as events
+from canasta.server.home import routes as home
+from canasta.server.http import pages
+from canasta.server.http.guards import Guard, problem
+from canasta.server.learning import routes as learning
+from canasta.server.limits import Limiter
+from canasta.server.pads import routes as pads
+from canasta.server.reach import Address
+from canasta.server.refusal import Refusal, malformed
+from canasta.server.replays import routes as replays
+from canasta.server.setup import routes as rules
+from canasta.server.storage.store import Store
+from canasta.server.tables import routes as tables
+from canasta.server.tables.live import socket as websocket
+from canasta.server.tables.live.hub import Hub
+
+
+def create_app(store: Store, address: Address) -> FastAPI:
+    # The interactive docs are off because they load scripts from other hosts.
+    hub = Hub(store, address)
+    app = FastAPI(
+        title="Canasta", lifespan=lambda _: hub.running(), docs_url=None, redoc_url=None, openapi_url=None
+    )
+    app.state.hub, app.state.store, app.state.site = hub, store, address
+    app.state.limiter = Limiter()
+    app.state.client_script = pages.client_script()
+    app.state.connections = Counter()
+    app.state.instance = store.server
+
+    @app.get("/api/health")
+    async def health(response: Response) -> dict[str, str]:
+        try:
+            await store.check_health()
+        except Refusal as refusal:
+            response.status_code = refusal.status
+            return {"code": refusal.code, "message": refusal.message, "instance": app.state.instance}
+        return {"status": "ok", "instance": app.state.instance}
+
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> Response:
+        return problem(refusal)
+
+    @app.exception_handler(NotationError)
+    async def unreadable(request: Request, error: NotationError) -> Response:
+        return problem(Refusal("unreadable", str(error), 422))
+
+    @app.exception_handler(RequestValidationError)
+    async def not_valid(request: Request, error: RequestValidationError) -> Response:
+        return problem(Refusal("malformed", malformed(error.errors()), 422))
+
+    for routes in (home, tables, rules, learning, pads, events, replays, websocket, pages):
+        app.include_router(routes.router)
+    app.mount("/", pages.ClientFiles())
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, address=address)
+    return app

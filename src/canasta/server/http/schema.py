@@ -1,0 +1,55 @@
+"""Print the protocol as JSON Schema. `make client` turns it into TypeScript."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from canasta.server.events import protocol as event
+from canasta.server.games.protocol import PastGame
+from canasta.server.home.protocol import Home
+from canasta.server.learning.protocol import Learning
+from canasta.server.pads import protocol as pad
+from canasta.server.queues.protocol import Progress
+from canasta.server.replays.protocol import Replay, Review
+from canasta.server.setup import protocol as rules
+from canasta.server.tables.protocol.commands import Command
+from canasta.server.tables.protocol.http import Claim, Claimed, Invitation, Joining, NewTable, TableLink
+from canasta.server.tables.protocol.messages import Message
+from canasta.server.wire import Problem
+
+
+class Protocol(BaseModel):
+    command: Command
+    message: Message
+    request: NewTable | Joining | Claim | pad.NewPad | pad.RoundEntry | event.NewEvent
+    event_command: event.EventCommand
+    response: (
+        Home
+        | TableLink
+        | Claimed
+        | Invitation
+        | PastGame
+        | Replay
+        | Problem
+        | rules.RulesForm
+        | rules.SavedRules
+        | Learning
+        | Review
+        | Progress
+        | pad.PadView
+        | event.EventPage
+        | event.Consequences
+    )
+
+
+class _WithoutFieldTitles(GenerateJsonSchema):
+    """Each title would become a type of its own."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+if __name__ == "__main__":
+    print(json.dumps(Protocol.model_json_schema(mode="serialization", schema_generator=_WithoutFieldTitles)))

@@ -1,1 +1,0 @@
-"""The score pad: the engine's scoring, for a game played with real cards."""

@@ -1,0 +1,80 @@
+"""The score pad's routes. A pad's id is the unguessable link by which others follow it."""
+
+from fastapi import APIRouter, Response
+
+from canasta.rulebook.checking import rules_to_json
+from canasta.server import limits
+from canasta.server.pads.pad import Pad, added_up, pad_rows, pad_view, with_round
+from canasta.server.pads.protocol import NewPad, PadRound, PadView, RoundEntry
+from canasta.server.players.bookmarks import bookmark
+from canasta.server.players.visitor import Visiting, Visitor
+from canasta.server.refusal import Refusal
+from canasta.server.setup.choice import resolve_rules
+from canasta.server.spreadsheet import csv_file
+from canasta.server.tokens import LINK_LENGTH, new_token
+
+router = APIRouter(prefix="/api/pads")
+
+
+async def _pad(pad_id: str, visitor: Visitor) -> Pad:
+    visitor.spend(limits.LOOKS)
+    pad = await visitor.store.papers.read(Pad, pad_id) if pad_id.isalnum() else None
+    if pad is None:
+        raise Refusal("no-such-pad", "This link leads to no score pad.", 404)
+    return pad
+
+
+def _view(pad: Pad, visitor: Visitor) -> PadView:
+    return pad_view(pad, visitor.device, visitor.site.url_of(f"/pad/{pad.id}"))
+
+
+@router.post("")
+async def make_pad(request: NewPad, visitor: Visiting) -> PadView:
+    visitor.spend(limits.NEW_TABLES)
+    rules = resolve_rules(request.rules)
+    if len(request.names) != rules.players:
+        raise Refusal("malformed", f"This game needs {rules.players} names.", 422)
+    pad = Pad(
+        id=new_token(LINK_LENGTH), keeper=visitor.device, rules_json=rules_to_json(rules), names=request.names
+    )
+    await visitor.store.papers.change(Pad, pad.id, lambda _: pad)
+    await bookmark(
+        visitor.store,
+        visitor.device,
+        f"/pad/{pad.id}",
+        " v ".join(pad.sides),
+        f"Score pad · {rules.name}",
+    )
+    return _view(pad, visitor)
+
+
+@router.get("/{pad_id}")
+async def look(pad_id: str, visitor: Visiting) -> PadView:
+    return _view(await _pad(pad_id, visitor), visitor)
+
+
+@router.post("/{pad_id}/preview")
+async def preview(pad_id: str, entry: RoundEntry, visitor: Visiting) -> list[PadRound]:
+    """The round as it would add up: none, if it is struck out and was the last."""
+    return list(added_up(with_round(await _pad(pad_id, visitor), entry)))[entry.round - 1 : entry.round]
+
+
+@router.post("/{pad_id}/rounds")
+async def write(pad_id: str, entry: RoundEntry, visitor: Visiting) -> PadView:
+    found = await _pad(pad_id, visitor)
+    if found.keeper != visitor.device:
+        raise Refusal("not-keeper", "Only the device that made this pad can write on it.", 403)
+
+    def change(pad: Pad | None) -> Pad:
+        changed = with_round(pad or found, entry)
+        if entry.sides and (problems := list(added_up(changed))[entry.round - 1].problems):
+            raise Refusal("impossible", " ".join(problems), 422)
+        return changed
+
+    visitor.spend(limits.SAVES)
+    return _view(await visitor.store.papers.change(Pad, pad_id, change), visitor)
+
+
+@router.get("/{pad_id}/csv")
+async def export(pad_id: str, visitor: Visiting) -> Response:
+    return csv_file("canasta-scores", pad_rows(await _pad(pad_id, visitor)))

@@ -1,0 +1,1 @@
+"""Who somebody is: their devices, and what they keep."""

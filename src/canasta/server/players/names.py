@@ -1,0 +1,10 @@
+"""Telling people of one name apart."""
+
+from collections.abc import Sequence
+
+
+def free_name(name: str, others: Sequence[str]) -> str:
+    """Somebody who has lost their seat comes back under the same name, so a second one is numbered."""
+    taken = {each.casefold() for each in others}
+    choices = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(choice for choice in choices if choice.casefold() not in taken)

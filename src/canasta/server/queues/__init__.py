@@ -1,0 +1,1 @@
+"""Slow work, which waits its turn and tells its asker how far it has got."""

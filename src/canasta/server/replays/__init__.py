@@ -1,0 +1,1 @@
+"""Finished rounds: replays, records and reviews."""

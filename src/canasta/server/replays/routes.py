@@ -1,0 +1,95 @@
+"""The routes for finished rounds: replays, records and reviews. A game's id is its unguessable key."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+
+from canasta.records.game import Round
+from canasta.server import limits
+from canasta.server.games.match import Match
+from canasta.server.games.store import load_match
+from canasta.server.players.visitor import Visiting, Visitor
+from canasta.server.queues.queue import Result
+from canasta.server.queues.waiting import Wait, Waiting, with_queues
+from canasta.server.refusal import Refusal
+from canasta.server.replays.frames import (
+    record_of_match,
+    replay_of_file,
+    replay_of_match,
+    round_of_file,
+    round_of_match,
+)
+from canasta.server.replays.protocol import Replay
+from canasta.server.replays.review import check_reviewable, review_of
+
+router = APIRouter(prefix="/api", lifespan=with_queues)
+
+RoundNumber = Annotated[int | None, Query(alias="round")]
+
+
+@router.get("/games/{game_id}/rounds/{number}")
+async def replay(game_id: str, number: int, visitor: Visiting, wait: Waiting) -> Response:
+    return await wait.answer(
+        _from_match(game_id, visitor, wait, lambda match: _json_of(replay_of_match(match, number)))
+    )
+
+
+@router.get("/games/{game_id}/record")
+async def record(game_id: str, visitor: Visiting, wait: Waiting, number: RoundNumber = None) -> Response:
+    def write(match: Match) -> str:
+        name = f"canasta-{match.log.date}-{match.id[:4]}" + (f"-round-{number}" if number else "")
+        wait.headers["Content-Disposition"] = f'attachment; filename="{name}.canasta"'
+        return record_of_match(match, number)
+
+    return await wait.answer(_from_match(game_id, visitor, wait, write), "text/plain")
+
+
+@router.post("/replays")
+async def replay_file(
+    request: Request, visitor: Visiting, wait: Waiting, number: RoundNumber = None
+) -> Response:
+    visitor.spend(limits.UPLOADS)
+    body = await request.body()
+    return await wait.answer(wait.for_file(body, lambda: _json_of(replay_of_file(body, number))))
+
+
+@router.get("/games/{game_id}/rounds/{number}/review")
+async def review(game_id: str, number: int, seat: int, visitor: Visiting, wait: Waiting) -> Response:
+    visitor.spend(limits.REVIEWS)
+    reading = _from_match(game_id, visitor, wait, lambda match: round_of_match(match, number))
+    return await wait.answer(_review(reading, seat, wait))
+
+
+@router.post("/replays/review")
+async def review_file(
+    request: Request, seat: int, visitor: Visiting, wait: Waiting, number: RoundNumber = None
+) -> Response:
+    visitor.spend(limits.REVIEWS)
+    body = await request.body()
+    reading = wait.for_file(body, lambda: round_of_file(body, number))
+    return await wait.answer(_review(reading, seat, wait, len(body)))
+
+
+async def _from_match(game_id: str, visitor: Visitor, wait: Wait, work: Callable[[Match], Result]) -> Result:
+    visitor.spend(limits.REPLAYS)
+    # The game is loaded within the turn, or a crowd's loads would stand ahead of every move at the database.
+    async with wait.queues.replays.turn(wait.job):
+        match = await load_match(visitor.store, game_id) if game_id.isalnum() else None
+        if match is None:
+            raise Refusal("no-such-game", "This link leads to no game.", 404)
+        return await wait.queues.replays.run(lambda: work(match))
+
+
+async def _review(reading: Coroutine[Any, Any, Round], seat: int, wait: Wait, size: int = 0) -> str:
+    played = await reading
+    check_reviewable(played, seat)
+    async with wait.queues.reviews.turn(wait.job, size):
+        review = await wait.queues.reviews.run(lambda: review_of(played, seat, wait.job.reach))
+    return review.model_dump_json()
+
+
+def _json_of(replay: Replay) -> str:
+    """A frame at a time, since pydantic keeps the interpreter's lock for the whole of a call."""
+    frames = ",".join(frame.model_dump_json() for frame in replay.frames)
+    return f'{replay.model_dump_json(exclude={"frames"})[:-1]},"frames":[{frames}]}}'

@@ -1,0 +1,1 @@
+"""Choosing a game: rule sets, house rules and rule files."""

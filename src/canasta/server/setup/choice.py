@@ -1,0 +1,28 @@
+"""From a choice on the set-up screen to rules, and back."""
+
+from canasta.engine.options import Rules
+from canasta.rulebook.checking import differences, options_of
+from canasta.rulebook.errors import RulesError
+from canasta.rulebook.presets import rule_set
+from canasta.server.refusal import Refusal
+from canasta.server.setup.protocol import RuleChoice
+
+
+def resolve_rules(choice: RuleChoice) -> Rules:
+    try:
+        return rule_set(choice.id).resolve(choice.players, choice.options, choice.mode, choice.name)
+    except RulesError as error:
+        raise Refusal("bad-rules", str(error), 422) from None
+
+
+def preset_of(rules: Rules) -> Rules:
+    return rule_set(rules.id).resolve(rules.players, mode=rules.mode, name=rules.name)
+
+
+def choice_of(rules: Rules) -> RuleChoice:
+    preset = rule_set(rules.id)
+    is_named = rules.name != preset.name or rules.players not in preset.players
+    changes = differences(options_of(preset_of(rules)), options_of(rules))
+    return RuleChoice(
+        id=rules.id, players=rules.players, mode=rules.mode, name=rules.name * is_named, options=changes
+    )

@@ -1,0 +1,102 @@
+"""Rule sets as the set-up screen and the Rules page show them."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, JsonValue
+
+from canasta.engine.options import Mode
+from canasta.rulebook.documents import NAME_LENGTH
+from canasta.rulebook.rule_set import Shelf
+from canasta.server.wire import (
+    Received,
+    Sent,
+    one_line_or_empty,
+)
+
+Changes = dict[str, dict[str, JsonValue]]  # options, by group
+
+BotLevel = Literal["easy", "normal", "expert"]
+
+
+class RuleChoice(Received):
+    id: Annotated[str, Field(max_length=60)] = "classic"
+    players: int | None = None
+    mode: Mode = "guided"
+    name: Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(one_line_or_empty)] = (
+        ""  # of house rules
+    )
+    options: Changes = {}
+
+
+class Settings(Received):
+    """What the host may change at any time, and everybody can see."""
+
+    hints: bool = True
+    undo: bool = True
+    look_through_pile: bool = False
+    free_chat: bool = True  # during a round; the one-tap phrases are always open
+    practice: bool = False  # lets bots play at a strict table
+    clock: Annotated[int, Field(ge=0, le=3600)] = 0  # seconds a turn; 0 is no clock
+
+
+class RuleSetView(Sent):
+    id: str
+    name: str
+    summary: str
+    shelf: Shelf
+    players: list[int]
+
+
+class SectionView(Sent):
+    title: str
+    sentences: list[str]
+
+
+class AnswerView(Sent):
+    label: str
+    changes: Changes
+
+
+class QuestionView(Sent):
+    topic: str
+    text: str
+    answers: list[AnswerView]
+    usual: int
+    chosen: int
+
+
+class ClauseForm(Sent):
+    key: str
+    label: str
+    shape: Literal["choices", "ranks", "rank", "size", "flag"]
+    threes: bool = False
+
+
+class RulesView(Sent):
+    name: str
+    summary: str
+    players: int
+    player_counts: list[int]
+    has_partners: bool
+    mode: Mode | None  # none where the two modes are alike
+    why_no_expert: str | None
+    differences: list[str]
+    sections: list[SectionView]
+
+
+class RulesForm(Sent):
+    rules: RulesView
+    choice: RuleChoice  # without the options that change nothing
+    questions: list[QuestionView]
+    ready_made: list[AnswerView]
+    clauses: list[ClauseForm]  # empty unless it is a league game
+    options: Changes  # all of them, as they are in force
+    file: str
+
+
+class Forget(Received):
+    name: str
+
+
+class SavedRules(Sent):
+    saved: list[RuleChoice] = []

@@ -1,0 +1,63 @@
+"""The routes of the set-up screen: trying house rules, rule files, and the rules that a device has saved."""
+
+from fastapi import APIRouter, Request, Response
+
+from canasta.rulebook.errors import RulesError
+from canasta.rulebook.files import read_rule_file
+from canasta.server import limits
+from canasta.server.players.visitor import Visiting, Visitor
+from canasta.server.queues.waiting import Waiting
+from canasta.server.refusal import Refusal
+from canasta.server.setup.choice import choice_of, resolve_rules
+from canasta.server.setup.protocol import Forget, RuleChoice, RulesForm, SavedRules
+from canasta.server.setup.shelf import RuleShelf
+from canasta.server.setup.views import rules_form
+
+router = APIRouter(prefix="/api/rules")
+
+
+@router.post("")
+async def try_rules(choice: RuleChoice, visitor: Visiting) -> RulesForm:
+    visitor.spend(limits.CONNECTS)
+    return rules_form(resolve_rules(choice))
+
+
+@router.post("/file")
+async def read_file(request: Request, visitor: Visiting, wait: Waiting) -> Response:
+    visitor.spend(limits.UPLOADS)
+    body = await request.body()
+    return await wait.answer(wait.for_file(body, lambda: _choice_in(body).model_dump_json()))
+
+
+def _choice_in(file: bytes) -> RuleChoice:
+    try:
+        return choice_of(read_rule_file(file).resolve())
+    except RulesError as error:
+        raise Refusal("bad-rules", str(error), 422) from None
+
+
+@router.post("/saved")
+async def save(choice: RuleChoice, visitor: Visiting) -> SavedRules:
+    tidy = choice_of(resolve_rules(choice))
+    if not tidy.name:
+        raise Refusal("bad-rules", "Give your rules a name of their own.", 422)
+    return await _replace(visitor, tidy.name, [tidy])
+
+
+@router.post("/forget")
+async def forget(request: Forget, visitor: Visiting) -> SavedRules:
+    return await _replace(visitor, request.name, [])
+
+
+async def _replace(visitor: Visitor, name: str, new: list[RuleChoice]) -> SavedRules:
+    def change(rules: RuleShelf | None) -> RuleShelf:
+        saved = new + [each for each in (rules.saved if rules else ()) if each.name != name]
+        if len(saved) > limits.SAVED_RULES:
+            raise Refusal(
+                "too-many-saved", f"You can save {limits.SAVED_RULES} sets of rules. Delete one first."
+            )
+        return RuleShelf(saved=saved)
+
+    visitor.spend(limits.SAVES)
+    shelf = await visitor.store.papers.change(RuleShelf, visitor.device, change)
+    return SavedRules(saved=shelf.saved)

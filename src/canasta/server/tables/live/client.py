@@ -1,0 +1,27 @@
+"""One connection's end of a room."""
+
+import asyncio
+
+from canasta.server import limits
+from canasta.server.tables.protocol.messages import Goodbye
+from canasta.server.wire import Sent
+
+
+class Client:
+    """Messages wait in a queue, so that a client that stops reading holds nobody up."""
+
+    def __init__(self, device: str) -> None:
+        self.member = 0  # until it has entered
+        self.device = device
+        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection
+        self.overflowed = asyncio.Event()
+
+    def send(self, message: Sent) -> None:
+        if self.outbox.qsize() < limits.UNREAD_MESSAGES:
+            self.outbox.put_nowait(message.model_dump_json())
+        else:
+            self.overflowed.set()
+
+    def dismiss(self, code: str, message: str) -> None:
+        self.send(Goodbye(code=code, message=message))
+        self.outbox.put_nowait(None)

@@ -1,0 +1,126 @@
+"""Answering one message from a client."""
+
+from typing import Final
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from canasta.engine.moves import IllegalMove
+from canasta.engine.view import View
+from canasta.records.notation import NotationError, plain, read_cards
+from canasta.server import limits
+from canasta.server.games.views.arranging import arrangements
+from canasta.server.games.views.narration import explain, tell_move
+from canasta.server.games.views.scene import codes
+from canasta.server.reach import qr_code
+from canasta.server.refusal import Refusal, malformed
+from canasta.server.tables import devices, lessons, playing
+from canasta.server.tables.actions import act
+from canasta.server.tables.document import Member
+from canasta.server.tables.live.bots import think
+from canasta.server.tables.live.client import Client
+from canasta.server.tables.live.large_hands import worked_out
+from canasta.server.tables.live.room import Room
+from canasta.server.tables.protocol import commands as c
+from canasta.server.tables.protocol.messages import (
+    Arrangements,
+    Done,
+    Explanation,
+    Failed,
+    Hint,
+    PersonalLink,
+    Reply,
+)
+from canasta.server.tables.table import Table
+
+_COMMAND: Final[TypeAdapter[c.Command]] = TypeAdapter(c.Command)
+
+
+async def answer(room: Room, client: Client, limiter: limits.Limiter, text: str) -> Reply:
+    reply: Reply
+    try:
+        limiter.spend(limits.MESSAGES, (room.table.id, client.member))
+        command = _COMMAND.validate_json(text)
+        if isinstance(command, c.Chat):
+            limiter.spend(limits.CHAT, (room.table.id, client.member))
+        reply = await _obey(room, client, command)
+    except ValidationError as error:
+        reply = Failed(code="malformed", message=malformed(error.errors()))
+    except NotationError as error:
+        reply = Failed(code="unreadable", message=str(error))
+    except IllegalMove as refusal:
+        reply = Failed(code=refusal.rule, message=refusal.message)
+    except Refusal as refusal:
+        reply = Failed(code=refusal.code, message=refusal.message)
+    reply.id = _id_in(text)
+    return reply
+
+
+def _id_in(text: str) -> int | None:
+    """Read apart from the command, so that even a malformed one gets its reply."""
+    try:
+        found = from_json(text)["id"]
+    except (ValueError, KeyError, TypeError):
+        return None
+    return found if type(found) is int else None
+
+
+def _sender(table: Table, client: Client) -> Member:
+    member = table.member_with(client.device)
+    if member is None or member.id != client.member:
+        raise Refusal("not-a-member", "You are no longer at this table.", 403)
+    return member
+
+
+async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
+    match command:
+        case c.Ping():
+            pass
+        case c.Check() | c.Arrange() | c.AskWhy():
+            view = playing.seat_view(room.table, _sender(room.table, client), command)
+            return await worked_out(room.table, lambda: _look_ahead(view, command))
+        case c.AskHint():
+            return await _hint(room.table, client, command)
+        case c.AskPersonalLink():
+            return await _personal_link(room, client)
+        case _:
+            await room.change(lambda table: act(table, _sender(table, client), command))
+    return Done()
+
+
+def _look_ahead(view: View, command: c.Check | c.Arrange | c.AskWhy) -> Reply:
+    match command:
+        case c.Check():
+            playing.check(view, command.move)
+            return Done()
+        case c.Arrange():
+            return Arrangements(choices=arrangements(view, read_cards(plain(command.cards))))
+        case c.AskWhy():
+            return Explanation(text=explain(view, command.about))
+
+
+async def _hint(table: Table, client: Client, command: c.AskHint) -> Hint:
+    view = playing.seat_view(table, _sender(table, client), command)
+    if not table.document.settings.hints or view.rules.mode == "strict":
+        raise Refusal("hints-off", "This table plays without hints.")
+    if view.to_act != view.seat:
+        raise Refusal("out-of-turn", "It is not your turn.")
+    asks_partner = playing.has_person_as_partner(table, view.seat)
+    if step := lessons.step_at(table):
+        move, reason = step.answer(table.require_match().state), ""
+    else:
+        move, reason, _ = await think(view, "expert", asks_partner=asks_partner)
+    return Hint(move=str(move), label=tell_move(move), cards=codes(move.cards), reason=reason)
+
+
+async def _personal_link(room: Room, client: Client) -> PersonalLink:
+    table_url = room.address.url_of(f"/t/{room.table.id}")
+    if table_url is None:
+        raise Refusal(
+            "not-shared", "No other device can reach this server. Start it with “canasta serve --share”."
+        )
+    key = await room.change(lambda table: devices.new_personal_key(table, _sender(table, client)))
+    url = f"{table_url}#{key}"  # a browser keeps the fragment out of its requests, and so out of logs
+    return PersonalLink(
+        url=url, qr=qr_code(url).svg_data_uri(light="white", omitsize=True), minutes=devices.LINK_MINUTES
+    )

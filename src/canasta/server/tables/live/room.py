@@ -1,0 +1,195 @@
+"""A table in use. Changes pass through one at a time: each is saved, and only then told."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from canasta.server import limits
+from canasta.server.reach import Address
+from canasta.server.refusal import Conflict, Refusal
+from canasta.server.storage.store import Store
+from canasta.server.tables import timekeeping
+from canasta.server.tables.live.client import Client
+from canasta.server.tables.live.large_hands import worked_out
+from canasta.server.tables.protocol.messages import GameUpdate, TableUpdate
+from canasta.server.tables.rounds import follow_up
+from canasta.server.tables.store import load_table, save_table
+from canasta.server.tables.table import Table
+from canasta.server.tables.views import member_game_view, scene_of, table_view
+from canasta.server.wire import Sent
+
+T = TypeVar("T")
+
+_ATTEMPTS: Final = 40  # another server's bots can win many races in a row
+_log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(
+        self, table: Table, store: Store, address: Address, on_company: Callable[[str], None]
+    ) -> None:
+        self.table = table
+        self.address = address
+        self.changed = asyncio.Event()
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._clients: list[Client] = []
+        self._on_company = on_company
+        self._elsewhere: frozenset[int] = frozenset()  # at this table through other servers
+        self._opened = time.time()
+        self._left_at: dict[int, float] = {}
+
+    @property
+    def present_here(self) -> frozenset[int]:
+        return frozenset(client.member for client in self._clients)
+
+    @property
+    def present(self) -> frozenset[int]:
+        return self.present_here | self._elsewhere
+
+    def away_since(self, member: int) -> float:
+        return self._left_at.get(member, self._opened)
+
+    async def enter(self, client: Client, arrive: Callable[[Table], int]) -> None:
+        """`arrive` is a change that gives the member. No other change comes before they are here."""
+        async with self._lock:
+            client.member = await self._persist(arrive)
+            tabs = [other for other in self._clients if other.member == client.member]
+            if len(tabs) >= limits.CONNECTIONS_A_MEMBER:
+                self._dismiss(
+                    tabs[0], "too-many-tabs", "This table is open in too many tabs. Go on in the newest."
+                )
+            self._clients.append(client)
+            self._tell_table([client] if tabs else self._clients)
+            await self._tell_game([client])
+        self._on_company(self.table.id)
+        self.changed.set()
+
+    def leave(self, client: Client) -> None:
+        if client in self._clients:
+            self._clients.remove(client)
+            if client.member not in self.present:
+                self._left_at[client.member] = time.time()
+                self._tell_table(self._clients)
+            self._on_company(self.table.id)
+            self.changed.set()
+
+    def tell_all(self, message: Sent) -> None:
+        for client in self._clients:
+            client.send(message)
+
+    async def change(self, action: Callable[[Table], T]) -> T:
+        """Run an action on a draft of the table. If it raises, or cannot be saved, nothing has changed."""
+        # Shielded, since a change that reaches the database must reach memory and the players too.
+        return await asyncio.shield(self._change(action))
+
+    async def catch_up(self, version: int, elsewhere: frozenset[int]) -> None:
+        """With what other servers have done."""
+        if elsewhere != self._elsewhere:
+            self._left_at.update(dict.fromkeys(self._elsewhere - elsewhere, time.time()))
+            self._elsewhere = elsewhere
+            self._tell_table(self._clients)
+            self.changed.set()
+        if version > self.table.version:
+            async with self._lock:
+                if version > self.table.version:
+                    await self._reload()
+
+    async def _change(self, action: Callable[[Table], T]) -> T:
+        async with self._lock:
+            return await self._persist(action)
+
+    async def _persist(self, action: Callable[[Table], T]) -> T:
+        for _ in range(_ATTEMPTS):
+            try:
+                return await self._attempt(action)
+            except Conflict:
+                await self._reload()
+        raise Refusal("stale", "The table had moved on, so that was not played.")
+
+    async def _attempt(self, action: Callable[[Table], T]) -> T:
+        before = self.table
+        draft = before.draft(self.present)
+
+        def carry_out() -> T:
+            timekeeping.forgive_lost_time(before, draft)
+            result = action(draft)
+            follow_up(draft, was_playing=before.is_playing)
+            return result
+
+        result = await worked_out(before, carry_out)
+        if draft.document == before.document:
+            draft.document = before.document  # so that nobody need compare them again
+        has_changed = draft.document is not before.document or (draft.match and draft.match.unsaved)
+        if has_changed or timekeeping.is_tick_due(before, draft):
+            await save_table(self._store, before, draft)
+            await self._move_on_to(draft)
+            if draft.is_playing != before.is_playing:
+                _log.info(
+                    "Table %s %s a game of %s",
+                    draft.id,
+                    "began" if draft.is_playing else "finished",
+                    draft.rules.id,
+                )
+        return result
+
+    async def _reload(self) -> None:
+        table = await load_table(self._store, self.table.id, self.table.match) or self.table
+        if table.document == self.table.document:
+            table.document = self.table.document
+        await self._move_on_to(table)
+
+    async def _move_on_to(self, table: Table) -> None:
+        before, self.table = self.table, table
+        if table.document is not before.document:
+            self._send_away_strangers()
+            self._tell_table(self._clients)
+        if _game_as_shown(table) != _game_as_shown(before):
+            await self._tell_game(list(self._clients))
+        self.changed.set()
+
+    def _send_away_strangers(self) -> None:
+        for client in list(self._clients):
+            member = self.table.member_with(client.device)
+            if member and member.id != client.member:
+                self._dismiss(client, "switched", f"This browser is now at the table as {member.name}.")
+            elif not member and any(each.id == client.member for each in self.table.document.members):
+                self._dismiss(client, "moved", "Your seat has moved to another device.")
+            elif not member:
+                self._dismiss(client, "not-a-member", "You are no longer at this table.")
+
+    def _dismiss(self, client: Client, code: str, message: str) -> None:
+        self._clients.remove(client)
+        self._left_at[client.member] = time.time()
+        client.dismiss(code, message)
+
+    def _tell_table(self, clients: list[Client]) -> None:
+        present = self.present
+        for client in clients:
+            client.send(TableUpdate(table=table_view(self.table, client.member, present, self.address)))
+
+    async def _tell_game(self, clients: list[Client]) -> None:
+        table = self.table
+        if not table.match:
+            return
+        scene = scene_of(table, table.match)
+        views = await worked_out(
+            table, lambda: [member_game_view(table, scene, each.member) for each in clients]
+        )
+        for client, view in zip(clients, views, strict=True):
+            client.send(GameUpdate(game=view))
+
+
+def _game_as_shown(table: Table) -> object:
+    """What the members' views of the game depend on."""
+    match, document = table.match, table.document
+    return match and (
+        match.id,
+        match.entry,
+        table.names,
+        document.places,
+        document.settings,
+        document.progress,
+    )

@@ -1,0 +1,97 @@
+"""A member's WebSocket."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from canasta.server import limits
+from canasta.server.players.visitor import COOKIE, Visitor, visitor_of
+from canasta.server.refusal import Refusal
+from canasta.server.tables import membership
+from canasta.server.tables.live.client import Client
+from canasta.server.tables.live.commands import answer
+from canasta.server.tables.live.hub import Rooms
+from canasta.server.tables.live.room import Room
+from canasta.server.tables.protocol.messages import Failed, Goodbye, Hello
+from canasta.server.tables.table import Table
+from canasta.server.wire import PROTOCOL_VERSION
+
+router = APIRouter(prefix="/api")
+
+_PASSING_TROUBLE = (429, 503)
+
+
+@router.websocket("/tables/{link}/socket")
+async def table_socket(socket: WebSocket, link: str, hub: Rooms) -> None:
+    visitor = visitor_of(socket, socket.cookies.get(COOKIE, ""))
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            visitor.spend(limits.CONNECTS)
+            with _counted(socket.app.state.connections, visitor):
+                async with hub.room(link) as room:
+                    await _attend(socket, room, visitor)
+        except Refusal as refusal:
+            kind = Failed if refusal.status in _PASSING_TROUBLE else Goodbye
+            await socket.send_text(kind(code=refusal.code, message=refusal.message).model_dump_json())
+            await socket.close()
+
+
+@contextmanager
+def _counted(connections: Counter[str], visitor: Visitor) -> Iterator[None]:
+    most = {
+        f"device {visitor.device}": limits.CONNECTIONS_A_DEVICE,
+        f"address {visitor.address}": limits.CONNECTIONS_AN_ADDRESS,
+        "all": limits.CONNECTIONS,
+    }
+    if any(connections[whose] >= limit for whose, limit in most.items()):
+        raise Refusal("too-many-connections", "The server has too many connections. Try again soon.", 429)
+    connections.update(most.keys())
+    try:
+        yield
+    finally:
+        for whose in most:
+            connections[whose] -= 1
+            if not connections[whose]:
+                del connections[whose]
+
+
+async def _attend(socket: WebSocket, room: Room, visitor: Visitor) -> None:
+    def arrive(table: Table) -> int:
+        member = table.member_with(visitor.device)
+        if member is None:
+            raise Refusal("not-a-member", "You are not at this table. Open its link to join.", 403)
+        membership.come_back(table, member)
+        return member.id
+
+    client = Client(visitor.device)
+    client.send(Hello(protocol=PROTOCOL_VERSION, client=socket.app.state.client_script))
+    tasks: list[asyncio.Future[object]] = []
+    try:
+        await room.enter(client, arrive)
+        work = (_read(socket, room, client, visitor), _write(socket, client), client.overflowed.wait())
+        tasks += map(asyncio.ensure_future, work)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        room.leave(client)
+        for task in tasks:
+            task.cancel()
+
+
+async def _read(socket: WebSocket, room: Room, client: Client, visitor: Visitor) -> None:
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        client.send(await answer(room, client, visitor.limiter, message.get("text") or ""))
+        await asyncio.sleep(0)  # a flood of buffered messages must not keep other tables waiting
+
+
+async def _write(socket: WebSocket, client: Client) -> None:
+    # Sending to a socket that has just closed raises either of these, by the moment that it closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while (text := await client.outbox.get()) is not None:
+            await socket.send_text(text)
+        await socket.close()

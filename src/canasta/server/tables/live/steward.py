@@ -1,0 +1,76 @@
+"""What a table does by itself while anybody is at it: bots' moves, the turn clock, covering for the host."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+from canasta.server.refusal import Refusal
+from canasta.server.tables import fixtures, membership, playing, timekeeping
+from canasta.server.tables.live.bots import think
+from canasta.server.tables.live.room import Room
+from canasta.server.tables.protocol.messages import Failed
+from canasta.server.tables.table import Table
+
+HOST_ABSENCE_SECONDS: Final = 120
+_RETRY_SECONDS: Final = 3
+_log = logging.getLogger(__name__)
+
+
+async def look_after(room: Room) -> None:
+    while True:
+        room.changed.clear()
+        try:
+            await _next_duty(room)
+        except Refusal as refusal:
+            room.tell_all(Failed(code=refusal.code, message=refusal.message))
+            await asyncio.sleep(_RETRY_SECONDS)
+        except Exception:
+            _log.exception("A bot could not move at table %s", room.table.id)
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _next_duty(room: Room) -> None:
+    table = room.table
+    if room.present_here and (turn := playing.bot_turn(table)):
+        move = (
+            turn.unthinking_move()
+            or (await think(turn.view, turn.level or "normal", asks_partner=turn.asks_partner)).move
+        )
+        await _if_unchanged(room, table, lambda draft: draft.require_match().play(turn.view.seat, move))
+        return
+    due, duty = min(_timed_duties(room), key=lambda each: each[0], default=(None, None))
+    if due and duty and due <= time.time():
+        await _if_unchanged(room, table, duty)
+        return
+    with suppress(TimeoutError):
+        async with asyncio.timeout(due and due - time.time()):
+            await room.changed.wait()
+
+
+def _timed_duties(room: Room) -> list[tuple[float, Callable[[Table], None]]]:
+    document = room.table.document
+    duties: list[tuple[float, Callable[[Table], None]]] = []
+    if not room.present_here:
+        return duties
+    if timekeeping.is_running(room.table, room.present):
+        duties.append((timekeeping.next_due(room.table), _keep_time))
+    if fixtures.is_ready_to_deal(room.table, room.present):
+        duties.append((time.time(), fixtures.deal))
+    if not document.fixture and document.host not in room.present:
+        duties.append((room.away_since(document.host) + HOST_ABSENCE_SECONDS, membership.cover_for_host))
+    return duties
+
+
+def _keep_time(table: Table) -> None:
+    clock, fixture = table.document.clock, table.document.fixture
+    if fixture and fixture.ends_at and fixture.ends_at <= table.updated:
+        fixtures.call_time(table)
+    elif clock and clock.deadline <= table.updated:
+        playing.run_out_of_time(table)
+
+
+async def _if_unchanged(room: Room, seen: Table, action: Callable[[Table], None]) -> None:
+    await room.change(lambda draft: action(draft) if room.table is seen else None)

@@ -1,0 +1,1 @@
+"""What a table's routes and socket take and send."""

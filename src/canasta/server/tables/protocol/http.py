@@ -1,0 +1,52 @@
+"""The bodies of the HTTP routes."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from canasta.server.setup.protocol import BotLevel, RuleChoice
+from canasta.server.wire import Name, Received, Sent
+
+
+class Opponents(Received):
+    partner: BotLevel = "normal"
+    opponents: BotLevel = "normal"
+
+
+class LessonChoice(Received):
+    course: Annotated[str, Field(max_length=30)]
+    number: int
+
+
+class NewTable(Received):
+    """With `bots`, a game against them is dealt at once. Without, the table waits for friends."""
+
+    name: Name
+    rules: RuleChoice = RuleChoice()
+    bots: Opponents | None = None
+    lesson: LessonChoice | None = None
+
+
+class Joining(Received):
+    name: Name
+
+
+class Claim(Received):
+    key: Annotated[str, Field(max_length=100)]
+    ask_first: bool = False  # if another member uses this device, only say who
+
+
+class TableLink(Sent):
+    link: str
+
+
+class Claimed(TableLink):
+    name: str
+    in_use_by: str | None  # with a name here, nothing has been moved yet
+
+
+class Invitation(Sent):
+    host: str
+    rules: str
+    people: list[str]
+    is_member: bool

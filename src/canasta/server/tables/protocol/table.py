@@ -1,0 +1,75 @@
+"""A table as its members see it."""
+
+from canasta.server.reach import Reach
+from canasta.server.setup.protocol import BotLevel, RuleChoice, Settings
+from canasta.server.wire import Sent
+
+
+class MemberView(Sent):
+    id: int
+    name: str
+    present: bool
+    has_stand_in: bool
+    games: int
+    wins: int
+    shares_your_device: bool
+
+
+class PlaceView(Sent):
+    """A seat; or, past the number of players, the place of a side's member who rests this round."""
+
+    place: int
+    side: int
+    rests: bool
+    member: int | None
+    bot: BotLevel | None
+    name: str
+
+
+class ChatLine(Sent):
+    number: int
+    name: str | None  # none for the table's own announcements
+    text: str
+
+
+class Invite(Sent):
+    reach: Reach
+    url: str | None  # none when no other device could open it
+
+
+class FixtureView(Sent):
+    """The event that has made this table."""
+
+    path: str
+    title: str
+    is_void: bool
+    minutes: int  # the time limit, if there is one
+    seconds_left: float | None  # from the deal until the time is up
+
+
+class TableView(Sent):
+    link: str
+    solo: bool
+    you: int
+    host: int
+    members: list[MemberView]
+    places: list[PlaceView]
+    rules: RuleChoice
+    rules_name: str
+    rules_summary: str
+    rules_differences: list[str]
+    is_strict: bool
+    why_no_expert: str | None
+    fixture: FixtureView | None
+    rules_unseen_by: list[int]
+    settings: Settings
+    invite: Invite
+    game: str | None
+    paused: bool
+    waiting_for: list[int]  # the members not yet ready for the next round, or for a proposed rematch
+    rematch_votes: list[int]
+    is_clock_running: bool
+    last_round_votes: list[int]
+    seconds_left: float | None
+    chat: list[ChatLine]
+    phrases: list[str]

@@ -1,0 +1,96 @@
+"""The routes that list, make and join tables."""
+
+from fastapi import APIRouter, Response
+
+from canasta.server import limits
+from canasta.server.games.protocol import PastGame
+from canasta.server.games.store import past_games
+from canasta.server.players.visitor import Visiting
+from canasta.server.reach import qr_code
+from canasta.server.refusal import Refusal
+from canasta.server.setup.protocol import RulesView
+from canasta.server.setup.views import rules_view
+from canasta.server.tables import devices, membership
+from canasta.server.tables.live.hub import Rooms, check_admitted
+from canasta.server.tables.protocol.http import Claim, Claimed, Invitation, Joining, NewTable, TableLink
+from canasta.server.tables.store import save_table
+from canasta.server.tables.table import Table
+from canasta.server.wire import Most
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/tables")
+async def make_table(request: NewTable, visitor: Visiting) -> TableLink:
+    visitor.spend(limits.LESSONS if request.lesson else limits.NEW_TABLES)
+    table = membership.new_table(request, visitor.device)
+    await save_table(visitor.store, None, table)
+    return TableLink(link=table.link)
+
+
+@router.get("/tables/{link}")
+async def invitation(link: str, visitor: Visiting, hub: Rooms) -> Invitation:
+    visitor.spend(limits.CONNECTS)
+    async with hub.room(link) as room:
+        table = room.table
+        check_admitted(table, link, visitor.device)
+        names = {member.id: member.name for member in table.document.members}
+        return Invitation(
+            host="" if table.document.fixture else names.get(table.document.host, ""),
+            rules=table.rules.name,
+            people=list(names.values()),
+            is_member=table.member_with(visitor.device) is not None,
+        )
+
+
+@router.post("/tables/{link}/join")
+async def join(link: str, request: Joining, visitor: Visiting, hub: Rooms) -> TableLink:
+    visitor.spend(limits.JOINS)
+    async with hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        await room.change(lambda table: membership.join(table, request.name, visitor.device))
+        return TableLink(link=room.table.link)
+
+
+@router.post("/tables/{link}/claim")
+async def claim(link: str, request: Claim, visitor: Visiting, hub: Rooms) -> Claimed:
+    def move(table: Table) -> Claimed:
+        member, user = devices.owner_of(table, request.key, visitor.device), table.member_with(visitor.device)
+        if request.ask_first and user and user is not member:
+            return Claimed(link=table.link, name=member.name, in_use_by=user.name)
+        devices.move(table, member, visitor.device)
+        return Claimed(link=table.link, name=member.name, in_use_by=None)
+
+    visitor.spend(limits.JOINS)
+    async with hub.room(link) as room:
+        return await room.change(move)
+
+
+@router.get("/tables/{link}/games")
+async def games_played(link: str, visitor: Visiting, hub: Rooms, most: Most = 200) -> list[PastGame]:
+    visitor.spend(limits.CONNECTS)
+    async with hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        return await past_games(visitor.store, room.table.id, most)
+
+
+@router.get("/tables/{link}/rules")
+async def rules_in_force(link: str, visitor: Visiting, hub: Rooms) -> RulesView:
+    visitor.spend(limits.CONNECTS)
+    async with hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        return rules_view(room.table.rules)
+
+
+@router.get("/tables/{link}/qr.svg")
+async def invitation_code(link: str, visitor: Visiting, hub: Rooms) -> Response:
+    visitor.spend(limits.CONNECTS)
+    async with hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        url = room.address.url_of(f"/t/{room.table.link}")
+    if url is None:
+        raise Refusal("not-shared", "No other device can reach this server.", 404)
+    picture = qr_code(url).svg_inline(light="white", omitsize=True)
+    return Response(
+        picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), media_type="image/svg+xml"
+    )

@@ -1,0 +1,73 @@
+"""Saving and loading tables, with their games."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from canasta.server.games.match import Match
+from canasta.server.games.store import read_match, read_on, write_match
+from canasta.server.refusal import Conflict
+from canasta.server.storage.schema import memberships, tables
+from canasta.server.storage.statements import write_row
+from canasta.server.storage.store import Store
+from canasta.server.tables.document import Document
+from canasta.server.tables.table import Table
+
+_UPDATE_TABLE: Final = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
+)
+
+_IS_SOLO: Final = tables.c.document.contains('"solo":true')  # in people's text, the quotes would be escaped
+
+
+async def save_table(store: Store, before: Table | None, after: Table) -> None:
+    """Store what `after` adds to `before`, all or nothing. Raises Conflict."""
+    await store.save(after.id, lambda connection: _save(connection, before, after))
+
+
+async def load_table(store: Store, table_id: str, known: Match | None = None) -> Table | None:
+    """With the game as it was `known`, only its further entries are read."""
+    table, unread = await store.run(_load_table, table_id, known)
+    await read_on(table.match if table else None, unread)
+    return table
+
+
+async def tables_of(store: Store, device: str, most: int, *, solo: bool) -> list[tuple[str, Document, float]]:
+    query = (
+        select(tables.c.id, tables.c.document, tables.c.updated)
+        .join(memberships)
+        .where(memberships.c.device == device, _IS_SOLO if solo else ~_IS_SOLO)
+        .order_by(tables.c.updated.desc())
+        .limit(most)
+    )
+    rows = await store.run(lambda connection: connection.execute(query).all())
+    return [(row.id, Document.model_validate_json(row.document), row.updated) for row in rows]
+
+
+def _save(connection: Connection, before: Table | None, after: Table) -> None:
+    row: dict[str, object] = {"version": after.version, "updated": after.updated, "idle_days": 0}
+    if before is None or before.document is not after.document:
+        row["document"] = after.document.model_dump_json()
+    if before is None:
+        connection.execute(insert(tables).values(id=after.id, **row))
+    elif not write_row(connection, _UPDATE_TABLE, row | {"table": after.id, "known": before.version}):
+        raise Conflict
+    if before is None or ("document" in row and after.document.listed_for != before.document.listed_for):
+        connection.execute(delete(memberships).where(memberships.c.table_id == after.id))
+        for device in after.document.listed_for:
+            connection.execute(insert(memberships).values(device=device, table_id=after.id))
+    if after.match and after.match.unsaved:
+        write_match(connection, after.id, after.match)
+
+
+def _load_table(
+    connection: Connection, table_id: str, known: Match | None
+) -> tuple[Table | None, Sequence[str]]:
+    # The shared lock keeps another server's move from landing between the document and the log.
+    row = connection.execute(select(tables).where(tables.c.id == table_id).with_for_update(read=True)).first()
+    if row is None:
+        return None, ()
+    document = Document.model_validate_json(row.document)
+    match, unread = read_match(connection, document.game, known) if document.game else (None, ())
+    return Table(row.id, document, match, row.version, row.updated), unread

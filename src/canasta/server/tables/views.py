@@ -1,0 +1,116 @@
+"""A table as one of its members is shown it."""
+
+import time
+from collections.abc import Set
+
+from canasta.bots.expert import why_not_offered
+from canasta.engine.cards import counted
+from canasta.engine.deal import cutter
+from canasta.lessons import courses
+from canasta.server.games.match import Match
+from canasta.server.games.protocol import GameView, LessonView, Note
+from canasta.server.games.views.game import before_the_cut, game_view
+from canasta.server.games.views.scene import Scene
+from canasta.server.reach import Address
+from canasta.server.setup.views import differences_told, summary
+from canasta.server.tables import timekeeping
+from canasta.server.tables.document import Fixture
+from canasta.server.tables.lessons import lesson_at, step_at
+from canasta.server.tables.protocol.table import FixtureView, Invite, MemberView, PlaceView, TableView
+from canasta.server.tables.rounds import waiting_for
+from canasta.server.tables.settings import PHRASES
+from canasta.server.tables.table import Table
+
+
+def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
+    document, rules, fixture = table.document, table.rules, table.document.fixture
+    device, is_running = table.member(member_id).device, timekeeping.is_running(table, present)
+    now = time.time() if is_running else table.updated
+    return TableView(
+        link=table.link,
+        solo=document.solo,
+        you=member_id,
+        host=0 if fixture else document.host,
+        members=[
+            MemberView(
+                id=member.id,
+                name=member.name,
+                present=member.id in present,
+                has_stand_in=member.has_stand_in,
+                games=member.games,
+                wins=member.wins,
+                shares_your_device=member.device == device and member.id != member_id,
+            )
+            for member in document.members
+        ],
+        places=[
+            PlaceView(
+                place=number,
+                side=rules.side_of(number),
+                rests=number > rules.players,
+                member=place.member,
+                bot=place.bot,
+                name=table.name_at(place),
+            )
+            for number, place in enumerate(document.places, 1)
+        ],
+        rules=document.rules,
+        rules_name=rules.name,
+        rules_summary=summary(rules),
+        rules_differences=differences_told(rules),
+        is_strict=rules.mode == "strict",
+        why_no_expert=why_not_offered(rules),
+        fixture=_fixture_view(fixture, now) if fixture else None,
+        rules_unseen_by=document.rules_unseen_by,
+        settings=document.settings,
+        invite=Invite(reach=address.reach, url=address.url_of(f"/t/{table.link}")),
+        game=document.game,
+        paused=document.paused,
+        waiting_for=waiting_for(table, present),
+        rematch_votes=[] if table.is_playing else document.ready,
+        is_clock_running=is_running,
+        last_round_votes=document.last_round_votes,
+        seconds_left=max(0, document.clock.deadline - now) if document.clock and is_running else None,
+        chat=document.chat,
+        phrases=list(PHRASES),
+    )
+
+
+def _fixture_view(fixture: Fixture, now: float) -> FixtureView:
+    return FixtureView(
+        path=f"/e/{fixture.event}",
+        title=fixture.title,
+        is_void=fixture.is_void,
+        minutes=fixture.minutes,
+        seconds_left=max(0, fixture.ends_at - now) if fixture.ends_at else None,
+    )
+
+
+def scene_of(table: Table, match: Match) -> Scene:
+    seat = match.state.to_act
+    undoer = seat if seat and match.log.can_undo(seat) else None
+    return Scene(
+        match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, undoer
+    )
+
+
+def member_game_view(table: Table, scene: Scene, member_id: int) -> GameView:
+    seat = table.seat_of(member_id)
+    view = before_the_cut(scene, seat) if cutter(scene.state) else game_view(scene, seat)
+    if seat and (missed := table.member(member_id).time_outs):
+        view.notes.append(
+            Note(mark="warning", text=(f"{counted(missed, 'time-out')} in a row: the third forfeits"))
+        )
+    progress, lesson, step = table.document.progress, lesson_at(table), step_at(table)
+    if progress and lesson:
+        view.prompt = step.prompt if step else "Well done!"
+        view.lesson = LessonView(
+            course=progress.course,
+            number=progress.lesson,
+            count=len(courses()[progress.course].lessons),
+            title=lesson.title,
+            text=list(lesson.text),
+            closing=None if step else lesson.closing,
+            is_opinion=lesson.is_opinion,
+        )
+    return view

@@ -1,1 +1,0 @@
-"""From tables and games to what a person is shown. Nothing hidden gets past this package."""
