@@ -29,6 +29,7 @@ client: .venv/.dev web/node_modules
 
 client-lint: web/node_modules
 	npm --prefix web run --silent lint
+	npm --prefix web run --silent test
 
 bench: .venv/.bench
 	$(BIN)/python -m bench.speed
