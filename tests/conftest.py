@@ -6,6 +6,8 @@ import pytest
 from canasta.bots.expert import readiness, why_unable
 from canasta.rulebook.loading import load_rules
 from canasta.server import limits
+from canasta.text.languages import Languages
+from tests import pseudo
 from tests.serving import LiveServer, Player
 from tests.support import skip_for_lack_of
 
@@ -35,10 +37,18 @@ def place(request, tmp_path):
 
 
 @pytest.fixture
-def server(place, monkeypatch):
+def languages(request, tmp_path):
+    """A test that is marked `pseudo` gets a server that also speaks the pseudo-language."""
+    if request.node.get_closest_marker("pseudo"):
+        (tmp_path / f"{pseudo.CODE}.po").write_bytes(pseudo.pseudo_catalogue())
+    return Languages(tmp_path)
+
+
+@pytest.fixture
+def server(place, languages, monkeypatch):
     # Scripts play faster than people. The test of this limit puts it back.
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(100_000, 1, "messages"))
-    live = LiveServer(place)
+    live = LiveServer(place, languages=languages)
     yield live
     live.stop()
 
@@ -48,8 +58,8 @@ def player(server):
     """Makes players by name."""
     made = []
 
-    def make(name):
-        made.append(Player(server, name))
+    def make(name, **options):
+        made.append(Player(server, name, **options))
         return made[-1]
 
     yield make

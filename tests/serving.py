@@ -28,8 +28,8 @@ PATIENCE = 10
 
 
 class LiveServer:
-    def __init__(self, place, *, shared=True):
-        self.place, self.shared, self.port = place, shared, 0
+    def __init__(self, place, *, shared=True, languages=None):
+        self.place, self.shared, self.languages, self.port = place, shared, languages, 0
         self.start()
 
     def start(self):
@@ -38,7 +38,7 @@ class LiveServer:
         self.url = f"http://127.0.0.1:{self.port}"
         self.store = Store(open_database(self.place))
         address = Address("home-network", f"http://canasta.test:{self.port}") if self.shared else Address()
-        self.app = create_app(self.store, address)
+        self.app = create_app(self.store, address, self.languages)
         self._server = listening.web_server(self.app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
@@ -115,9 +115,9 @@ def wait_until(condition):
 class Player:
     """One browser's worth of cookie, and its connection to a table."""
 
-    def __init__(self, server, name):
-        self.server, self.name = server, name
-        self.http = httpx.Client(base_url=server.url, trust_env=False, verify=False)
+    def __init__(self, server, name, language="en"):
+        self.server, self.name, self.headers = server, name, {"Accept-Language": language}
+        self.http = httpx.Client(base_url=server.url, headers=self.headers, trust_env=False, verify=False)
         self.link = self.socket = self.table = self.game = None
         self.heard, self.patience = [], PATIENCE
         self._ids = count(1)
@@ -134,7 +134,7 @@ class Player:
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.link}/socket"
         cookie = {"Cookie": f"canasta={self.http.cookies.get('canasta')}"}
         self.socket = connect(
-            url, additional_headers=cookie, proxy=None, max_queue=None, **options
+            url, additional_headers=self.headers | cookie, proxy=None, max_queue=None, **options
         ).__enter__()
 
     def connect(self):

@@ -1,15 +1,53 @@
+import type { ComponentChild } from "preact";
+import Tannin from "tannin";
+
+type Arguments<T = string | number> = Record<string, T>;
+
+// The server puts the reader's catalogue into the page. English needs none.
+const embedded = globalThis.document?.getElementById("catalogue")?.textContent;
+const catalogue = new Tannin({ all: embedded ? JSON.parse(embedded) : { "": {} } });
+const language = globalThis.document?.documentElement.lang ?? "en";
+
+function filled<T>(template: string, values: Arguments<T>): (T | string | undefined)[] {
+  return template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+}
+
+/** A whole sentence or label, as in `t("Waiting for {name}", { name })`. */
+export function t(english: string, values: Arguments = {}): string {
+  return filled(catalogue.dcnpgettext("all", undefined, english), values).join("");
+}
+
+/** One whose wording depends on a number, which it names as `{count}`. */
+export function tn(one: string, many: string, count: number, values: Arguments = {}): string {
+  return filled(catalogue.dcnpgettext("all", undefined, one, many, count), { ...values, count }).join("");
+}
+
+/** One whose English has another meaning elsewhere. */
+export function tp(context: string, english: string, values: Arguments = {}): string {
+  return filled(catalogue.dcnpgettext("all", context, english), values).join("");
+}
+
+/** One whose arguments are elements, such as a name in bold. */
+export function tx(english: string, values: Arguments<ComponentChild>): ComponentChild[] {
+  return filled(catalogue.dcnpgettext("all", undefined, english), values);
+}
+
 export function figure(points: number): string {
-  return points.toLocaleString("en").replace("-", "−");
+  return points.toLocaleString(language).replace("-", "−");
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : "s"}`; // TRANSITION: use tn
 }
 
 export function listed(items: string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.slice(-1)}` : items.join("");
+  const [others, last] = [items.slice(0, -1).join(", "), items.slice(-1).join("")];
+  return others ? t("{others} and {last}", { others, last }) : last;
 }
 
 export function shortDate(date: Date): string {
-  return date.toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  return date.toLocaleDateString(language === "en" ? undefined : language, {
+    day: "numeric",
+    month: "short",
+  });
 }

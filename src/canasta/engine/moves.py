@@ -3,6 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from canasta.engine.cards import Card, Cards
+from canasta.text import Text, verbatim
 
 MoveKind = Literal[
     "draw", "take", "meld", "discard", "ask", "yes", "no", "pass", "resign",
@@ -13,10 +14,19 @@ MoveKind = Literal[
 class IllegalMove(Exception):
     """A move that the rules refuse. `rule` is a stable id, and `message` a sentence for the player."""
 
-    def __init__(self, rule: str, message: str) -> None:
+    def __init__(self, rule: str, message: Text | str) -> None:
         super().__init__(rule, message)
         self.rule = rule
-        self.message = message
+        self._text = message
+
+    @property
+    def text(self) -> Text:
+        """The message, for a reader of any language."""
+        return self._text if isinstance(self._text, Text) else verbatim(self._text)
+
+    @property
+    def message(self) -> str:
+        return str(self._text)
 
     def __str__(self) -> str:
         return self.message

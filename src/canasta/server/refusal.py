@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from canasta.text import Text
+
 
 class Refusal(Exception):
     """A request that changed nothing. `code` is a stable id, and `message` a sentence for a person."""
 
-    def __init__(self, code: str, message: str, status: int = 409) -> None:
+    def __init__(self, code: str, message: Text | str, status: int = 409) -> None:
         super().__init__(message)
         self.code = code
         self.message = message

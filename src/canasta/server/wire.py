@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from canasta.rulebook.documents import NAME_LENGTH
 from canasta.server import limits
+from canasta.text import Text
 
 PROTOCOL_VERSION = 1
 
@@ -49,7 +50,7 @@ ChatText = Annotated[str, Field(max_length=limits.CHAT_LENGTH), AfterValidator(_
 
 class Problem(Sent):
     code: str
-    message: str
+    message: Text
 
 
 Most = Annotated[int, Query(ge=1, le=100_000)]  # of a list that starts with the latest

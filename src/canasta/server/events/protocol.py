@@ -6,6 +6,7 @@ from pydantic import Field
 
 from canasta.server.setup.protocol import RuleChoice
 from canasta.server.wire import Name, Received, Sent, Title
+from canasta.text import Text
 
 Format = Literal["knock-out", "round-robin"]
 Total = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
@@ -76,12 +77,12 @@ class EntrantView(Sent):
 
 class PairingView(Sent):
     number: int
-    stage: str
+    stage: Text
     teams: list[int | None]
     names: list[str]
     status: Literal["waiting", "playing", "done", "bye"]
     winner: int | None
-    result: str
+    result: Text
     totals: list[int] | None  # as played, or as last corrected
     on_points: bool
     table: str | None  # the path at which to watch it
@@ -96,21 +97,21 @@ class StandingView(Sent):
 
 
 class DecisionView(Sent):
-    lines: list[str]
+    lines: list[Text]
     undo: int | None  # its number, while it can be undone
 
 
 class Consequences(Sent):
     """What a command would do to the event's games."""
 
-    lines: list[str]
+    lines: list[Text]
 
 
 class EventPage(Sent):
     id: str
     url: str | None
     title: str
-    details: str
+    details: Text
     rules: RuleChoice
     host: str
     is_host: bool
@@ -121,7 +122,7 @@ class EventPage(Sent):
     people: list[EntrantView]
     pairings: list[PairingView]
     standings: list[StandingView]  # of a round robin
-    winner: str | None
-    log: list[str]  # the decisions that bear on results
+    winner: Text | None
+    log: list[Text]  # the decisions that bear on results
     decisions: list[DecisionView]
-    as_text: str
+    as_text: Text

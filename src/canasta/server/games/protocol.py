@@ -4,6 +4,7 @@ from typing import Literal
 
 from canasta.engine.state import EventKind, Phase
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class HandCard(Sent):
@@ -13,19 +14,19 @@ class HandCard(Sent):
     new: bool
     fits: bool  # one of the side's melds
     dead: bool
-    why_no_discard: str | None
+    why_no_discard: Text | None
 
 
 class MeldView(Sent):
     name: str  # what follows "on" in a move that joins it
     place: int  # among the side's melds, in the order in which they were begun
-    label: str
+    label: Text
     rank: str  # or "wild", or the suit of a sequence
     is_sequence: bool
     cards: list[str]
     wilds: int
     canasta: Literal["natural", "mixed", "wild"] | None
-    title: str  # of a canasta
+    title: Text  # of a canasta
     penalty: int  # if the round ended now
 
 
@@ -41,7 +42,7 @@ class SeatView(Sent):
 
 
 class ScoreLineView(Sent):
-    label: str
+    label: Text
     points: int
     times: int | None
 
@@ -51,7 +52,7 @@ class SideView(Sent):
     name: str
     total: int
     minimum: int  # 0 once the side has opened
-    needs: str  # the canastas that it lacks to go out
+    needs: Text  # the canastas that it lacks to go out
     melds: list[MeldView]
     threes: list[str]
     sheet: list[ScoreLineView] | None
@@ -75,7 +76,7 @@ class EventView(Sent):
     cards: list[str]
     size: int
     place: int
-    text: str
+    text: Text
 
 
 class TakeOffer(Sent):
@@ -89,14 +90,14 @@ class Extra(Sent):
     """A move that only some games have."""
 
     move: str
-    label: str
+    label: Text
     is_routine: bool = False  # the table makes it for a person who has not chosen to be asked
     is_urged: bool = False
 
 
 class Note(Sent):
     mark: Literal["rule", "to-do", "done", "warning"]
-    text: str
+    text: Text
 
 
 class Offers(Sent):
@@ -104,7 +105,7 @@ class Offers(Sent):
 
     draw: bool = False
     takes: tuple[TakeOffer, ...] = ()
-    why_no_take: str | None = None
+    why_no_take: Text | None = None
     can_pass: bool = False
     go_out: bool = False
     way_out: tuple[list[str], ...] = ()  # its melds, where they are to be reviewed first
@@ -127,8 +128,8 @@ class Luck(Sent):
 class Result(Sent):
     winner: int
     won_by: str
-    text: str
-    breach: str
+    text: Text
+    breach: Text
     luck: list[Luck]
 
 
@@ -136,17 +137,17 @@ class LessonView(Sent):
     course: str
     number: int
     count: int
-    title: str
-    text: list[str]
-    closing: str | None  # once it is done
+    title: Text
+    text: list[Text]
+    closing: Text | None  # once it is done
     is_opinion: bool
 
 
 class GameView(Sent):
     id: str
     entry: int
-    rules: str
-    goal: str
+    rules: Text
+    goal: Text
     target: int
     is_last_round: bool
     is_strict: bool
@@ -158,7 +159,7 @@ class GameView(Sent):
     turn: int
     phase: Phase
     to_act: int | None
-    prompt: str
+    prompt: Text
     notes: list[Note]
     hand: list[HandCard]
     seats: list[SeatView]
@@ -187,4 +188,4 @@ class PastGame(Sent):
 
 class Arrangement(Sent):
     move: str
-    label: str
+    label: Text

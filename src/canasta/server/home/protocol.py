@@ -2,21 +2,22 @@
 
 from canasta.server.setup.protocol import RuleChoice, RuleSetView
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class TableSummary(Sent):
     link: str
     solo: bool
-    rules: str
+    rules: Text
     people: list[str]
-    standing: str
+    standing: Text
     updated: float
 
 
 class Bookmark(Sent):
     path: str
-    title: str
-    detail: str
+    title: Text
+    detail: Text
     made: float
 
 

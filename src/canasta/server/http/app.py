@@ -11,6 +11,7 @@ from canasta.server.events import routes as events
 from canasta.server.home import routes as home
 from canasta.server.http import pages
 from canasta.server.http.guards import Guard, problem
+from canasta.server.http.language import InTheirLanguage
 from canasta.server.learning import routes as learning
 from canasta.server.limits import Limiter
 from canasta.server.pads import routes as pads
@@ -22,9 +23,10 @@ from canasta.server.storage.store import Store
 from canasta.server.tables import routes as tables
 from canasta.server.tables.live import socket as websocket
 from canasta.server.tables.live.hub import Hub
+from canasta.text.languages import Languages
 
 
-def create_app(store: Store, address: Address) -> FastAPI:
+def create_app(store: Store, address: Address, languages: Languages | None = None) -> FastAPI:
     # The interactive docs are off because they load scripts from other hosts.
     hub = Hub(store, address)
     app = FastAPI(
@@ -42,7 +44,7 @@ def create_app(store: Store, address: Address) -> FastAPI:
             await store.check_health()
         except Refusal as refusal:
             response.status_code = refusal.status
-            return {"code": refusal.code, "message": refusal.message, "instance": app.state.instance}
+            return {"code": refusal.code, "message": str(refusal.message), "instance": app.state.instance}
         return {"status": "ok", "instance": app.state.instance}
 
     @app.exception_handler(Refusal)
@@ -62,4 +64,5 @@ def create_app(store: Store, address: Address) -> FastAPI:
     app.mount("/", pages.ClientFiles())
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, address=address)
+    app.add_middleware(InTheirLanguage, languages=languages or Languages())
     return app

@@ -13,6 +13,7 @@ from canasta.rulebook.files import MAX_RULE_FILE_BYTES
 from canasta.server import limits
 from canasta.server.reach import Address
 from canasta.server.refusal import Refusal
+from canasta.server.wire import Problem
 
 _BODY_LIMITS: Final = {
     "/api/replays": (MAX_RECORD_BYTES, "5 MB"),
@@ -24,7 +25,7 @@ _HOST: Final = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 
 
 def problem(refusal: Refusal) -> JSONResponse:
-    return JSONResponse({"code": refusal.code, "message": refusal.message}, refusal.status)
+    return JSONResponse(Problem(code=refusal.code, message=refusal.message).model_dump(), refusal.status)
 
 
 class Guard:

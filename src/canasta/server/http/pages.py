@@ -1,15 +1,18 @@
 """The built browser client."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
 from typing import Final
 
-from fastapi import APIRouter
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from canasta.text.languages import Language
 
 STATIC: Final = Path(__file__).parent.with_name("static")
 
@@ -32,8 +35,17 @@ def client_script() -> str:
 @router.get("/pad/{pad_id}")
 @router.get("/e")
 @router.get("/e/{event_id}")
-async def page() -> FileResponse:
-    return FileResponse(STATIC / "index.html")
+async def page(request: Request) -> HTMLResponse:
+    return HTMLResponse(_page_in(request.scope["language"]))
+
+
+def _page_in(language: Language) -> str:
+    html = (STATIC / "index.html").read_text(encoding="utf-8")
+    if language.code == "en":
+        return html
+    catalogue = json.dumps(language.for_the_client).replace("<", "\\u003c")
+    script = f'<script type="application/json" id="catalogue">{catalogue}</script>'
+    return html.replace('lang="en"', f'lang="{language.code}"').replace("</head>", f"{script}</head>")
 
 
 class ClientFiles(StaticFiles):

@@ -1,13 +1,14 @@
 """The courses, and the reference."""
 
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class CourseView(Sent):
     id: str
-    title: str
-    summary: str
-    lessons: list[str]
+    title: Text
+    summary: Text
+    lessons: list[Text]
 
 
 class Learning(Sent):

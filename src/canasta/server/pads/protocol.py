@@ -7,6 +7,7 @@ from pydantic import Field
 from canasta.server.games.protocol import ScoreLineView
 from canasta.server.setup.protocol import RuleChoice
 from canasta.server.wire import Name, Received, Sent
+from canasta.text import Text
 
 Few = Annotated[int, Field(ge=0, le=500)]
 
@@ -38,7 +39,7 @@ class RoundEntry(Received):
 
 class PadItem(Sent):
     key: str
-    label: str
+    label: Text
     is_tick: bool  # a side has it once or not at all
 
 
@@ -47,7 +48,7 @@ class PadRound(Sent):
     sheets: list[list[ScoreLineView]]
     scores: list[int]
     totals: list[int]
-    problems: list[str]
+    problems: list[Text]
 
 
 class PadView(Sent):
@@ -55,12 +56,12 @@ class PadView(Sent):
     version: int
     url: str | None  # for others to follow
     may_write: bool
-    rules: str
-    goal: str
+    rules: Text
+    goal: Text
     sides: list[str]
     items: list[PadItem]
     specials: list[str]
     rounds: list[PadRound]
-    openings: list[str]  # each side's, in the next round
+    openings: list[Text]  # each side's, in the next round
     dealer: str
     winner: int | None

@@ -19,6 +19,7 @@ from canasta.server.games.views.scene import Scene, codes
 from canasta.server.refusal import Refusal
 from canasta.server.replays.protocol import Frame, Replay
 from canasta.server.setup.protocol import Settings
+from canasta.text import Text, joined, t, verbatim
 
 _OPEN_PILE = Settings(look_through_pile=True)
 _MOST_MOVES_FOR_LUCK = 10_000
@@ -80,8 +81,9 @@ def _luck_of_file(outline: Outline, rounds: int) -> list[Luck]:
     return []
 
 
-def _stop(refused: Refused) -> str:
-    return f"The record stops at line {refused.line}, whose move is refused. {refused.message}"
+def _stop(refused: Refused) -> Text:
+    stop = t("The record stops at line {line}, whose move is refused.", line=refused.line)
+    return joined([stop, verbatim(refused.message)])
 
 
 def _no_round(number: int) -> Refusal:

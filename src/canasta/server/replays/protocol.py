@@ -2,13 +2,14 @@
 
 from canasta.server.games.protocol import GameView
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class MistakeView(Sent):
     frame: int  # of the replay, as the player saw it before the move
-    played: str
-    better: str
-    reason: str
+    played: Text
+    better: Text
+    reason: Text
     points: int
 
 
@@ -17,7 +18,7 @@ class Review(Sent):
 
 
 class Frame(Sent):
-    text: str
+    text: Text
     hands: list[list[str]]
     game: GameView
 
@@ -26,4 +27,4 @@ class Replay(Sent):
     rounds: list[int]
     round: int
     frames: list[Frame]
-    note: str | None  # why a record from a file stops early
+    note: Text | None  # why a record from a file stops early

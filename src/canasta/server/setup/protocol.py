@@ -12,6 +12,7 @@ from canasta.server.wire import (
     Sent,
     one_line_or_empty,
 )
+from canasta.text import Text
 
 Changes = dict[str, dict[str, JsonValue]]  # options, by group
 
@@ -42,24 +43,24 @@ class Settings(Received):
 class RuleSetView(Sent):
     id: str
     name: str
-    summary: str
+    summary: Text
     shelf: Shelf
     players: list[int]
 
 
 class SectionView(Sent):
-    title: str
-    sentences: list[str]
+    title: Text
+    sentences: list[Text]
 
 
 class AnswerView(Sent):
-    label: str
+    label: Text
     changes: Changes
 
 
 class QuestionView(Sent):
-    topic: str
-    text: str
+    topic: Text
+    text: Text
     answers: list[AnswerView]
     usual: int
     chosen: int
@@ -67,20 +68,20 @@ class QuestionView(Sent):
 
 class ClauseForm(Sent):
     key: str
-    label: str
+    label: Text
     shape: Literal["choices", "ranks", "rank", "size", "flag"]
     threes: bool = False
 
 
 class RulesView(Sent):
     name: str
-    summary: str
+    summary: Text
     players: int
     player_counts: list[int]
     has_partners: bool
     mode: Mode | None  # none where the two modes are alike
-    why_no_expert: str | None
-    differences: list[str]
+    why_no_expert: Text | None
+    differences: list[Text]
     sections: list[SectionView]
 
 

@@ -20,6 +20,7 @@ from canasta.server.tables.protocol.table import FixtureView, Invite, MemberView
 from canasta.server.tables.rounds import waiting_for
 from canasta.server.tables.settings import PHRASES
 from canasta.server.tables.table import Table
+from canasta.text import catalogued, t
 
 
 def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
@@ -103,7 +104,7 @@ def member_game_view(table: Table, scene: Scene, member_id: int) -> GameView:
         )
     progress, lesson, step = table.document.progress, lesson_at(table), step_at(table)
     if progress and lesson:
-        view.prompt = step.prompt if step else "Well done!"
+        view.prompt = catalogued(step.prompt) if step else t("Well done!")
         view.lesson = LessonView(
             course=progress.course,
             number=progress.lesson,

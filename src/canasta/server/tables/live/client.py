@@ -1,6 +1,7 @@
 """One connection's end of a room."""
 
 import asyncio
+from contextvars import copy_context
 
 from canasta.server import limits
 from canasta.server.tables.protocol.messages import Goodbye
@@ -15,10 +16,11 @@ class Client:
         self.device = device
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection
         self.overflowed = asyncio.Event()
+        self._own_request = copy_context()  # has its language, whoever's move it is told of
 
     def send(self, message: Sent) -> None:
         if self.outbox.qsize() < limits.UNREAD_MESSAGES:
-            self.outbox.put_nowait(message.model_dump_json())
+            self.outbox.put_nowait(self._own_request.run(message.model_dump_json))
         else:
             self.overflowed.set()
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from canasta.server.setup.protocol import BotLevel, RuleChoice
 from canasta.server.wire import Name, Received, Sent
+from canasta.text import Text
 
 
 class Opponents(Received):
@@ -47,6 +48,6 @@ class Claimed(TableLink):
 
 class Invitation(Sent):
     host: str
-    rules: str
+    rules: Text
     people: list[str]
     is_member: bool

@@ -7,6 +7,7 @@ from pydantic import Field
 from canasta.server.games.protocol import Arrangement, GameView
 from canasta.server.tables.protocol.table import TableView
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class Hello(Sent):
@@ -30,7 +31,7 @@ class Goodbye(Sent):
 
     type: Literal["goodbye"] = "goodbye"
     code: str
-    message: str
+    message: Text
 
 
 class BaseReply(Sent):
@@ -44,15 +45,15 @@ class Done(BaseReply):
 class Failed(BaseReply):
     type: Literal["error"] = "error"
     code: str
-    message: str
+    message: Text
 
 
 class Hint(BaseReply):
     type: Literal["hint"] = "hint"
     move: str
-    label: str
+    label: Text
     cards: list[str]
-    reason: str
+    reason: Text
 
 
 class PersonalLink(BaseReply):
@@ -69,7 +70,7 @@ class Arrangements(BaseReply):
 
 class Explanation(BaseReply):
     type: Literal["explanation"] = "explanation"
-    text: str
+    text: Text
 
 
 Reply = Done | Failed | Arrangements | Explanation | Hint | PersonalLink

@@ -3,6 +3,7 @@
 from canasta.server.reach import Reach
 from canasta.server.setup.protocol import BotLevel, RuleChoice, Settings
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class MemberView(Sent):
@@ -55,11 +56,11 @@ class TableView(Sent):
     members: list[MemberView]
     places: list[PlaceView]
     rules: RuleChoice
-    rules_name: str
-    rules_summary: str
-    rules_differences: list[str]
+    rules_name: Text
+    rules_summary: Text
+    rules_differences: list[Text]
     is_strict: bool
-    why_no_expert: str | None
+    why_no_expert: Text | None
     fixture: FixtureView | None
     rules_unseen_by: list[int]
     settings: Settings
@@ -72,4 +73,4 @@ class TableView(Sent):
     last_round_votes: list[int]
     seconds_left: float | None
     chat: list[ChatLine]
-    phrases: list[str]
+    phrases: list[Text]
