@@ -10,7 +10,7 @@ from statistics import quantiles
 from canasta.bots.arena import play_game
 from canasta.bots.roster import advise
 from canasta.engine.cards import in_order
-from canasta.engine.judge import way_out
+from canasta.engine.going_out.search import way_out
 from canasta.engine.state import replaced
 from canasta.engine.taking import legal_takes
 from canasta.engine.threes import leaves_by_itself

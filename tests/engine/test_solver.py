@@ -8,13 +8,14 @@ import pytest
 
 from canasta.engine.cards import CARDS, in_order, points, without
 from canasta.engine.effects import enter
+from canasta.engine.going_out.conditions import table_bars_going_out
+from canasta.engine.going_out.search import best_way_out
 from canasta.engine.judge import refusal_of
-from canasta.engine.laying import after_laying, table_bars_going_out
+from canasta.engine.laying import after_laying
 from canasta.engine.melds import group_onto, joined
 from canasta.engine.moves import Group, IllegalMove, Move
 from canasta.engine.play import play
 from canasta.engine.scoring import count_cards, score
-from canasta.engine.solver.going_out import best_way_out
 from canasta.engine.solver.openings import openings
 from canasta.engine.state import Side, State, Turn
 from canasta.engine.view import view_of

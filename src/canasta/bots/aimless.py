@@ -7,7 +7,7 @@ from random import Random
 from canasta.bots.advice import Advice
 from canasta.bots.common import draw_or_pass, is_legal, run_move
 from canasta.engine.cards import THREE, WILD, Cards, Rank, split_by_rank, without
-from canasta.engine.judge import way_out
+from canasta.engine.going_out.search import way_out
 from canasta.engine.melds import meld_of
 from canasta.engine.moves import ASK, CALL, CLAIM, NO, PASS, SPECIAL, YES, Group, Move, discard, lay_out
 from canasta.engine.pile import meld_rank

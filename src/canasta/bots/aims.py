@@ -5,11 +5,11 @@ from math import ceil, comb
 from typing import Final
 
 from canasta.engine.cards import NATURAL_RANKS, RANKS, RED_THREE, THREE, WILD, Card, Rank, split_by_rank
+from canasta.engine.going_out.needs import still_needed
 from canasta.engine.melds import Meld, may_have_several
 from canasta.engine.moves import Move
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.solver.openings import openings
-from canasta.engine.tally import still_needed
 from canasta.engine.twist import clauses_of
 from canasta.engine.twist.clause import BANNED, Clause, Limit, Limits, combined
 from canasta.engine.twist.ending import AutoWin

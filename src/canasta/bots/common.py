@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from canasta.bots.advice import Advice
 from canasta.engine.cards import THREE, Card, Rank
-from canasta.engine.finishing import can_stay_in, card_discard_fault, last_discard_goes_out
-from canasta.engine.judge import refusal_of, way_out
+from canasta.engine.finishing import can_stay_in, card_discard_fault
+from canasta.engine.going_out.conditions import last_discard_goes_out
+from canasta.engine.going_out.search import way_out
+from canasta.engine.judge import refusal_of
 from canasta.engine.melds import group_onto, meld_of
 from canasta.engine.moves import CALL, CLAIM, DRAW, PASS, SPECIAL, Group, Move, lay_out
 from canasta.engine.solver.runs import Run

@@ -15,8 +15,8 @@ from canasta.bots.common import (
 )
 from canasta.engine.bonuses import PRIZE_HOARD
 from canasta.engine.cards import THREE, WILD, Card, plural, rank_name
-from canasta.engine.finishing import permission_fault
-from canasta.engine.judge import way_out
+from canasta.engine.going_out.conditions import permission_fault
+from canasta.engine.going_out.search import way_out
 from canasta.engine.moves import ASK, YES, discard
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.solver.runs import runs_in

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from canasta.engine import receiving
 from canasta.engine.cards import Cards, in_order, without
-from canasta.engine.finishing import last_discard_goes_out
+from canasta.engine.going_out.conditions import last_discard_goes_out
+from canasta.engine.going_out.needs import still_needed
 from canasta.engine.melds import joined, lay
 from canasta.engine.moves import Groups, Move
 from canasta.engine.opening import talon_size
 from canasta.engine.pile import groups_with_top, haul_of
 from canasta.engine.shapes import CANASTA_SIZE
 from canasta.engine.state import Event, Outcome, State, Turn, replaced
-from canasta.engine.tally import still_needed
 from canasta.engine.twist import side_after, side_in_position
 from canasta.engine.view import View, view_of
 

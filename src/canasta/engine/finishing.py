@@ -1,17 +1,18 @@
 """The end of a turn: which card may be discarded, and whether the turn can still be finished."""
 
 from canasta.engine.cards import NATURAL_RANKS, Card, Cards, listed, plural
-from canasta.engine.laying import (
-    after_laying,
+from canasta.engine.going_out.conditions import (
     foot_bars_going_out,
     is_bound_to_go_out,
-    judged_melds,
+    last_discard_goes_out,
+    must_go_out,
+    permission_fault,
     table_bars_going_out,
+    why_not_out,
 )
+from canasta.engine.going_out.search import can_go_out
+from canasta.engine.laying import after_laying, judged_melds
 from canasta.engine.moves import Groups, IllegalMove
-from canasta.engine.opening import talon_size
-from canasta.engine.solver.going_out import can_go_out
-from canasta.engine.tally import still_needed
 from canasta.engine.threes import leaves_by_itself
 from canasta.engine.view import View, dead_ranks
 
@@ -25,7 +26,7 @@ def check_laying(view: View, groups: Groups, hand: Cards, top: Card | None = Non
         if not (after.hand and after.own.may_claim and view.rules.mode == "guided"):
             check_turn_can_end(after)
     elif not can_go_out(after):
-        raise unless_out if after.hand else _why_not_out(after)
+        raise unless_out if after.hand else why_not_out(after)
     elif fault := permission_fault(after):
         raise fault
 
@@ -44,32 +45,13 @@ def check_turn_can_end(view: View) -> None:
         raise IllegalMove("turn-cannot-end", "That would leave you only wilds, which you may not discard.")
     if permission is False:
         raise IllegalMove("partner-said-no", f"Your partner said no. {_cards_to_keep(view)}")
-    raise IllegalMove("turn-cannot-end", f"{_why_not_out(view)} {_cards_to_keep(view)}")
+    raise IllegalMove("turn-cannot-end", f"{why_not_out(view)} {_cards_to_keep(view)}")
 
 
 def _cards_to_keep(view: View) -> str:
     if view.rules.going_out.keep_last_card or (not view.hand and not table_bars_going_out(view)):
         return "Keep a card."
     return "Keep two cards: one to discard, one to hold."
-
-
-def _why_not_out(view: View) -> IllegalMove:
-    final_discard = IllegalMove("out-needs-discard", "You go out only by discarding your last card.")
-    return table_bars_going_out(view) or foot_bars_going_out(view) or final_discard
-
-
-def permission_fault(view: View) -> IllegalMove | None:
-    """Why the partner's word, or the lack of it, keeps this seat from going out."""
-    rules, permission = view.rules, view.turn.permission
-    if permission is False:
-        return IllegalMove("partner-said-no", "Your partner said no, so you may not go out in this turn.")
-    if rules.going_out.needs_yes and not permission and rules.partner_of(view.seat):
-        return IllegalMove("ask-first", "That would put you out. First ask your partner: May I go out?")
-    return None
-
-
-def must_go_out() -> IllegalMove:
-    return IllegalMove("partner-said-yes", "Your partner said yes, so you must go out in this turn.")
 
 
 def can_stay_in(view: View) -> bool:
@@ -83,13 +65,6 @@ def can_stay_in(view: View) -> bool:
         if last_discard_goes_out(view):
             return False
     return rules.discards.wilds or not view.turn.took or not all(card.is_wild for card in hand)
-
-
-def last_discard_goes_out(view: View) -> bool:
-    """Not with a foot to pick up, nor with a talon to come while the side lacks its canastas."""
-    if view.has_foot:
-        return False
-    return not (talon_size(view) and still_needed(view.rules, view.melds).canastas)
 
 
 def discard_fault(view: View, card: Card) -> IllegalMove | None:

@@ -4,19 +4,17 @@ from collections.abc import Callable
 
 from canasta.engine.cards import Card, plural, without
 from canasta.engine.deal import cutter, deck_of
-from canasta.engine.finishing import (
-    can_stay_in,
-    check_laying,
-    check_turn_can_end,
-    discard_fault,
+from canasta.engine.finishing import can_stay_in, check_laying, check_turn_can_end, discard_fault
+from canasta.engine.going_out.conditions import (
+    foot_bars_going_out,
+    is_bound_to_go_out,
     must_go_out,
-    permission_fault,
 )
-from canasta.engine.laying import foot_bars_going_out, hand_without, is_bound_to_go_out
+from canasta.engine.going_out.search import can_go_out
+from canasta.engine.laying import hand_without
 from canasta.engine.melds import growth_fault, joined, meld_of
 from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.pile import is_frozen
-from canasta.engine.solver.going_out import Plan, best_way_out, can_go_out
 from canasta.engine.special import special_hand
 from canasta.engine.state import Phase
 from canasta.engine.taking import check_take, legal_takes
@@ -45,16 +43,6 @@ def refusal_of(view: View, move: Move) -> IllegalMove | None:
     except IllegalMove as refusal:
         return refusal
     return None
-
-
-def way_out(view: View, *, once_asked: bool = False) -> Plan | None:
-    """The moves by which this seat goes out now for the best score, if it can and may.
-
-    `once_asked` supposes a yes that the rules require, and that has not been asked for yet.
-    """
-    if view.turn.phase != "play" or view.to_act != view.seat or view.turn.permission is False:
-        return None
-    return None if not once_asked and permission_fault(view) else best_way_out(view)
 
 
 def _check_moment(view: View, phases: tuple[Phase, ...]) -> None:

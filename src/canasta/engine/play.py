@@ -2,12 +2,12 @@
 
 from canasta.engine.effects import best_other_side, carry_out
 from canasta.engine.judge import judge
-from canasta.engine.laying import breach
 from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.scoring import decide_game, score_round
 from canasta.engine.state import Event, Outcome, State
 from canasta.engine.taking import NO_TOUCH, legal_takes
 from canasta.engine.twist import clauses_of
+from canasta.engine.twist.clause import breach
 from canasta.engine.view import View, can_draw, view_of
 
 

@@ -55,25 +55,6 @@ def tally(melds: Melds) -> Tally:
     return Tally(*map(sum, zip(NOTHING, *[tally_of(meld.shape) for meld in melds], strict=True)))
 
 
-@lru_cache(maxsize=256)
-def needed_to_go_out(rules: Rules) -> Tally:
-    out = rules.going_out
-    kinds = (out.natural, out.mixed, out.wild, out.sequences)
-    return Tally(max(out.canastas, sum(kinds)), *kinds)
-
-
-def still_needed(rules: Rules, melds: Melds) -> Tally:
-    """The canastas that a side lacks before it may go out."""
-    needs = needed_to_go_out(rules)
-    canastas = tuple([meld for meld in melds if len(meld.cards) >= CANASTA_SIZE])
-    if not canastas:
-        return needs
-    if not any(needs[1:]):
-        return Tally(max(0, needs.canastas - len(canastas)))
-    total, *kinds = (max(0, need - has) for need, has in zip(needs, tally(canastas), strict=True))
-    return Tally(max(total, sum(kinds)), *kinds)
-
-
 def canasta_word(rules: Rules) -> str:
     return "book" if rules.deal.foot else "canasta"
 

@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict
 
 from canasta.engine.cards import SUITS, in_order
 from canasta.engine.effects import carry_out
-from canasta.engine.judge import refusal_of, way_out
+from canasta.engine.going_out.search import way_out
+from canasta.engine.judge import refusal_of
 from canasta.engine.melds import rank_of
 from canasta.engine.moves import Group, Move
 from canasta.engine.state import State

@@ -7,13 +7,13 @@ from typing import Final
 
 from canasta.engine.cards import Card, Cards, in_order
 from canasta.engine.deal import deck_of
-from canasta.engine.laying import breach
 from canasta.engine.melds import Melds
 from canasta.engine.moves import IllegalMove
 from canasta.engine.options import Rules
 from canasta.engine.state import Side, State, Turn
 from canasta.engine.threes import is_bonus, leaves_by_itself
 from canasta.engine.twist import clauses_of
+from canasta.engine.twist.clause import breach
 from canasta.records.notation import NotationError, read_cards
 from canasta.records.standing_melds import with_meld
 from canasta.rulebook.text import quoted

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from canasta.engine.cards import NATURAL_RANKS
+from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.options import Clauses, Rules, TwistRules
 from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.tally import needed_to_go_out
 from canasta.engine.twist.canastas import CALL_SIZE
 
 _Checks = Iterator[tuple[object, str]]  # whether there is a clash, and what it is

@@ -15,7 +15,7 @@ from canasta.bots.normal.situation import Situation
 from canasta.bots.weights import weights_for
 from canasta.engine.cards import WILD, without
 from canasta.engine.finishing import can_stay_in
-from canasta.engine.judge import way_out
+from canasta.engine.going_out.search import way_out
 from canasta.engine.laying import after_laying
 from canasta.engine.moves import Move, discard
 from canasta.engine.pile import haul_of

@@ -11,7 +11,7 @@ from canasta.bots.expert.search import Worlds
 from canasta.bots.normal.discarding import best_discard
 from canasta.bots.normal.situation import Situation
 from canasta.bots.weights import weights_for
-from canasta.engine.finishing import permission_fault
+from canasta.engine.going_out.conditions import permission_fault
 from canasta.engine.moves import ASK, NO, YES, Move
 from canasta.engine.view import View
 

@@ -2,11 +2,12 @@
 
 from canasta.bots.normal.memory import Memory
 from canasta.engine.cards import THREE, WILD, Card, counted, plural, rank_name
+from canasta.engine.going_out.needs import still_needed
 from canasta.engine.melds import meld_of, rank_of
 from canasta.engine.moves import Move
 from canasta.engine.pile import freezing_card, haul_of, is_frozen
 from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.tally import canasta_word, still_needed
+from canasta.engine.tally import canasta_word
 from canasta.engine.view import View
 
 _BIG_PILE = 6

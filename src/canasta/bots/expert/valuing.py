@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from canasta.bots.kernel.playouts import AUTO_WINNER
-from canasta.engine.tally import needed_to_go_out
+from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.view import View
 
 Values = NDArray[np.float64]

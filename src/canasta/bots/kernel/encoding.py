@@ -14,6 +14,7 @@ from canasta.bots.normal.memory import known_cards
 from canasta.bots.weights import Weights
 from canasta.engine.bonuses import bonus_key, bonuses_of
 from canasta.engine.cards import JOKER, NATURAL_RANKS, RED_THREE, THREE, TWO, WILD, Card, Rank, points
+from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.melds import Melds, rank_of
 from canasta.engine.moves import Group, Move
 from canasta.engine.options import Clauses, Rules, Standing
@@ -22,7 +23,7 @@ from canasta.engine.play import idle_turns
 from canasta.engine.scoring import threes_worth
 from canasta.engine.shapes import CANASTA_SIZE, wilds_allowed
 from canasta.engine.state import Side
-from canasta.engine.tally import needed_to_go_out, tally
+from canasta.engine.tally import tally
 from canasta.engine.twist import clauses_of
 from canasta.engine.view import View, dead_ranks, opening_minimum
 

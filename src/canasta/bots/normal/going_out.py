@@ -8,14 +8,13 @@ from canasta.bots.common import is_legal
 from canasta.bots.normal.situation import Situation
 from canasta.engine.bonuses import is_penalised
 from canasta.engine.cards import WILD, plural
-from canasta.engine.finishing import permission_fault
-from canasta.engine.judge import way_out
+from canasta.engine.going_out.conditions import permission_fault
+from canasta.engine.going_out.needs import still_needed
+from canasta.engine.going_out.search import Plan, way_out
 from canasta.engine.melds import Melds, joined, lay
 from canasta.engine.moves import ASK, NO, YES
 from canasta.engine.scoring import count_cards, decide_game, score
 from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.solver.going_out import Plan
-from canasta.engine.tally import still_needed
 
 
 class _Opinion(NamedTuple):

@@ -2,9 +2,9 @@
 
 from canasta.bots.aims import Aims
 from canasta.bots.weights import Weights
+from canasta.engine.going_out.needs import still_needed
 from canasta.engine.pile import freezing_card
 from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.tally import still_needed
 from canasta.engine.view import View
 
 

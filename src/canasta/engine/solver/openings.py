@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from canasta.engine.cards import Card, Cards, in_order, points, split_by_rank, without
+from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.melds import Meld, Melds
 from canasta.engine.moves import Group, Groups
 from canasta.engine.opening import opening_terms
@@ -10,7 +11,7 @@ from canasta.engine.pile import meld_rank
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.solver.layouts import Goal, Lay, cards_for, groups_for, layouts
 from canasta.engine.solver.runs import FULL_EFFORT, LARGE_HAND, Runs, choices_of_runs
-from canasta.engine.tally import NOTHING, needed_to_go_out
+from canasta.engine.tally import NOTHING
 from canasta.engine.twist import enforced_clauses
 from canasta.engine.twist.clause import BANNED, Limit, Limits, combined
 from canasta.engine.view import View

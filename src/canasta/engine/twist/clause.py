@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from canasta.engine.cards import NATURAL_RANKS, THREE, Rank, listed, plural
 from canasta.engine.melds import Meld, Melds
+from canasta.engine.moves import IllegalMove
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.state import Side
@@ -118,3 +119,7 @@ def combined(choices: Iterable[list[Limits]]) -> list[Limits]:
         ]
         found = [each for each in found if all(limit.needed <= limit.largest for limit in each.values())][:64]
     return found
+
+
+def breach(clause: Clause) -> IllegalMove:
+    return IllegalMove("twist", f"That goes against the twist: {clause}.")

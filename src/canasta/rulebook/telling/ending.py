@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from canasta.engine.bonuses import bonuses_of
 from canasta.engine.cards import counted, listed, plural
+from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.options import Rules
-from canasta.engine.tally import needed_to_go_out, tell_needs
+from canasta.engine.tally import tell_needs
 
 _CONCEALED = {
     "first-melds": "Going out is concealed if you melded nothing in an earlier turn.",

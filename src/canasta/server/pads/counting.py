@@ -6,10 +6,11 @@ from typing import Final
 from canasta.engine.bonuses import bonuses_of
 from canasta.engine.cards import NATURAL_RANKS, counted, points
 from canasta.engine.deal import deck_of
+from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.options import Rules
 from canasta.engine.scoring import Count
 from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.tally import Tally, canasta_word, needed_to_go_out, tell_needs
+from canasta.engine.tally import Tally, canasta_word, tell_needs
 from canasta.server.pads.protocol import CardCount, PadItem, SideEntry
 
 CARD_VALUES: Final = (50, 20, 10, 5)

@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from canasta.bots.cutting import cut_near
 from canasta.engine.deal import cutter, deck_of, exact_cut
-from canasta.engine.judge import judge, refusal_of, way_out
+from canasta.engine.going_out.search import way_out
+from canasta.engine.judge import judge, refusal_of
 from canasta.engine.moves import DRAW, NO, Move, discard
 from canasta.engine.view import View, view_of
 from canasta.records.notation import read_move

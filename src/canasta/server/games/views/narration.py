@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from canasta.engine.cards import SUITS, Card, Rank, counted, listed, plural, split_by_rank
 from canasta.engine.deal import exact_cut
-from canasta.engine.explaining import why_no_way_out
+from canasta.engine.going_out.explaining import why_no_way_out
 from canasta.engine.melds import rank_of
 from canasta.engine.moves import Group, Move
 from canasta.engine.options import Rules

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from canasta.engine.bonuses import PRIZE_HOARD, bonuses_of
 from canasta.engine.cards import RANKS, THREE, listed, plural
+from canasta.engine.going_out.needs import needed_to_go_out, still_needed
 from canasta.engine.opening import opening_terms
 from canasta.engine.opening import tell_needs as tell_opening_needs
-from canasta.engine.tally import needed_to_go_out, still_needed, tell_needs
+from canasta.engine.tally import tell_needs
 from canasta.engine.twist import clauses_of
 from canasta.engine.view import View, dead_ranks
 from canasta.server.games.protocol import Note

@@ -1,8 +1,9 @@
 """What a seat can do, so that the client needs no rules."""
 
 from canasta.engine.cards import THREE, plural
-from canasta.engine.finishing import permission_fault
-from canasta.engine.judge import refusal_of, way_out
+from canasta.engine.going_out.conditions import permission_fault
+from canasta.engine.going_out.search import way_out
+from canasta.engine.judge import refusal_of
 from canasta.engine.moves import ASK, DRAW, PASS, SPECIAL, Move, lay_out
 from canasta.engine.pile import haul_of
 from canasta.engine.special import special_hand

@@ -7,10 +7,11 @@ from typing import Any
 
 from canasta.bots.expert import why_unable
 from canasta.engine.cards import Card, counted
+from canasta.engine.going_out.needs import still_needed
 from canasta.engine.opening import TALON_STOCK
 from canasta.engine.pile import freezing_card, is_blocked
 from canasta.engine.state import State
-from canasta.engine.tally import canasta_word, still_needed
+from canasta.engine.tally import canasta_word
 from canasta.engine.view import opening_minimum
 from canasta.records.game import Round
 from canasta.server.games import protocol as shown

@@ -1,10 +1,9 @@
 """Why a seat cannot go out, for the position at hand."""
 
 from canasta.engine.cards import counted, listed, plural, rank_name, split_by_rank
-from canasta.engine.finishing import permission_fault
-from canasta.engine.laying import foot_bars_going_out, table_bars_going_out
+from canasta.engine.going_out.conditions import foot_bars_going_out, permission_fault, table_bars_going_out
+from canasta.engine.going_out.search import can_go_out
 from canasta.engine.shapes import SMALLEST_MELD
-from canasta.engine.solver.going_out import can_go_out
 from canasta.engine.view import View
 
 

@@ -5,7 +5,13 @@ from functools import partial
 
 from canasta.engine.bonuses import bonuses_of
 from canasta.engine.cards import RED_THREE, WILD, Card, Cards, Rank, points, split_by_rank, without
-from canasta.engine.laying import after_laying, foot_bars_going_out, table_bars_going_out
+from canasta.engine.going_out.conditions import (
+    foot_bars_going_out,
+    permission_fault,
+    table_bars_going_out,
+)
+from canasta.engine.going_out.needs import needed_to_go_out, still_needed
+from canasta.engine.laying import after_laying
 from canasta.engine.melds import Meld, Melds, growth_fault, joined, wilds_are_tied
 from canasta.engine.moves import IllegalMove, Move, discard
 from canasta.engine.opening import minimum_may_be_waived, opening_terms
@@ -13,7 +19,6 @@ from canasta.engine.scoring import count_cards, score
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD, Moment
 from canasta.engine.solver.layouts import Goal, Lay, cards_for, groups_for, layouts
 from canasta.engine.solver.runs import Runs, choices_of_runs
-from canasta.engine.tally import needed_to_go_out, still_needed
 from canasta.engine.twist import enforced_clauses
 from canasta.engine.twist.clause import FREE, MELDED_RANKS, NEEDED_AS_CANASTA, Limit, combined
 from canasta.engine.view import View
@@ -163,3 +168,13 @@ def _dearest_part(moment: Moment, meld: Meld, cards: Cards, room: int, takes_wil
     ]
     legal = [part for part in parts if not growth_fault(moment, meld, part, was_canasta=meld.is_canasta)]
     return max(legal, key=lambda part: (len(part), points(part)), default=())
+
+
+def way_out(view: View, *, once_asked: bool = False) -> Plan | None:
+    """The moves by which this seat goes out now for the best score, if it can and may.
+
+    `once_asked` supposes a yes that the rules require, and that has not been asked for yet.
+    """
+    if view.turn.phase != "play" or view.to_act != view.seat or view.turn.permission is False:
+        return None
+    return None if not once_asked and permission_fault(view) else best_way_out(view)
