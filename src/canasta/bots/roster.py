@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
-from canasta.bots import aimless, easy, expert, normal
+from canasta.bots import easy, expert, normal, random_moves
 from canasta.bots.advice import Advice
 from canasta.bots.common import discardable, forced_way_out, is_legal, plain_duty
 from canasta.engine.moves import discard
@@ -71,7 +71,7 @@ def _think(
     if bot == "easy":
         return easy.advise(view)
     if bot == "random":
-        return aimless.advise(view, chance or random.Random())
+        return random_moves.advise(view, chance or random.Random())
     budget = expert.Budget(int(bot.partition(":")[2] or expert.USUAL_PLAYOUTS), seconds)
     return expert.advise(view, budget, chance or random.Random(), asks_partner=asks_partner)
 
