@@ -11,7 +11,7 @@ from canasta.engine.moves import Groups, Move
 from canasta.engine.opening import talon_size
 from canasta.engine.pile import groups_with_top, haul_of
 from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.state import Event, Outcome, State, Turn, replaced
+from canasta.engine.state import Deed, Outcome, State, Turn, replaced
 from canasta.engine.twist import side_after, side_in_position
 from canasta.engine.view import View, view_of
 
@@ -36,7 +36,7 @@ def _draw(state: State, seat: int, move: Move) -> State:
     state, drawn = receiving.draw_for(state, seat, state.rules.deal.draw)
     state = state._replace(
         turn=Turn(seat, "play", state.turn.gained + drawn.cards, state.side_of(seat).melds),
-        history=(*state.history, Event("draw", seat, (), len(drawn.cards))),
+        history=(*state.history, Deed("draw", seat, (), len(drawn.cards))),
     )
     had_claim = state.side_of(seat).may_claim
     state = receiving.lay_out_threes(state, seat, drawn.threes)
@@ -52,7 +52,7 @@ def _take(state: State, seat: int, move: Move) -> State:
         hands=replaced(state.hands, seat, hand),
         pile=haul.left,
         turn=Turn(seat, "play", haul.cards, view.melds, took=True),
-        history=(*state.history, Event("take", seat, taken, len(taken))),
+        history=(*state.history, Deed("take", seat, taken, len(taken))),
     )
     if state.rules.pile.taken != "freely":
         state = _lay(state, view, groups_with_top(view, move), hand)
@@ -67,20 +67,20 @@ def _meld(state: State, seat: int, move: Move) -> State:
 
 
 def _lay(state: State, view: View, groups: Groups, hand: Cards) -> State:
-    seat, moment, melds, events = view.seat, view.moment(len(hand)), view.melds, []
+    seat, moment, melds, deeds = view.seat, view.moment(len(hand)), view.melds, []
     for group in groups:
         melds, place = lay(moment, melds, group)
         meld = melds[place]
-        events.append(Event("meld", seat, group.cards, len(group.cards), meld.rank, place))
+        deeds.append(Deed("meld", seat, group.cards, len(group.cards), meld.rank, place))
         if len(meld.cards) - len(group.cards) < CANASTA_SIZE <= len(meld.cards):
-            events.append(Event("canasta", seat, (), len(meld.cards), meld.rank, place))
+            deeds.append(Deed("canasta", seat, (), len(meld.cards), meld.rank, place))
     side = side_after(state.rules, state.round, view.own, melds)
     if side.has_called and not view.own.has_called:
-        events.append(Event("call", seat))
+        deeds.append(Deed("call", seat))
     return state._replace(
         sides=replaced(state.sides, view.side, side),
         hands=replaced(state.hands, seat, hand),
-        history=(*state.history, *events),
+        history=(*state.history, *deeds),
     )
 
 
@@ -105,7 +105,7 @@ def _discard(state: State, seat: int, move: Move) -> State:
     state = state._replace(
         hands=replaced(state.hands, seat, hand),
         pile=state.pile + cards,
-        history=(*state.history, Event("discard", seat, cards, 1)),
+        history=(*state.history, Deed("discard", seat, cards, 1)),
     )
     if not hand:
         if state.feet[seat - 1]:
@@ -130,23 +130,23 @@ def _end_turn(state: State, seat: int) -> State:
 
 
 def _go_out(state: State, seat: int) -> State:
-    return state.told(Event("out", seat)).ended()
+    return state.told(Deed("out", seat)).ended()
 
 
 def _ask(state: State, seat: int, move: Move) -> State:
-    return state._replace(turn=state.turn._replace(phase="answer")).told(Event("ask", seat))
+    return state._replace(turn=state.turn._replace(phase="answer")).told(Deed("ask", seat))
 
 
 def _answer(state: State, seat: int, move: Move) -> State:
     agrees = move.kind == "yes"
     turn = state.turn._replace(phase="play", permission=agrees)
-    return state._replace(turn=turn).told(Event("yes" if agrees else "no", seat))
+    return state._replace(turn=turn).told(Deed("yes" if agrees else "no", seat))
 
 
 def _pass(state: State, seat: int, move: Move) -> State:
     if state.turn.phase == "play":
-        return _end_turn(state.told(Event("keep", seat)), seat)
-    return state.told(Event("pass", seat)).ended()
+        return _end_turn(state.told(Deed("keep", seat)), seat)
+    return state.told(Deed("pass", seat)).ended()
 
 
 def _three(state: State, seat: int, move: Move) -> State:
@@ -154,38 +154,38 @@ def _three(state: State, seat: int, move: Move) -> State:
 
 
 def _cut(state: State, seat: int, move: Move) -> State:
-    return state.told(Event("cut", seat, (), int(move.argument)))
+    return state.told(Deed("cut", seat, (), int(move.argument)))
 
 
 def _special(state: State, seat: int, move: Move) -> State:
     hand = state.hands[seat - 1]
-    return state.told(Event("special", seat, hand, len(hand))).ended()
+    return state.told(Deed("special", seat, hand, len(hand))).ended()
 
 
 def _join(state: State, seat: int, move: Move) -> State:
     side, rank = state.side_of(seat), move.argument
     melds = joined(side.melds, rank)
     place = next(index for index, meld in enumerate(melds) if meld.rank == rank)
-    events = [Event("join", seat, (), len(melds[place].cards), rank, place)]
+    deeds = [Deed("join", seat, (), len(melds[place].cards), rank, place)]
     if melds[place].is_canasta and not any(
         meld.is_canasta for meld in [each for each in side.melds if each.rank == rank][:2]
     ):
-        events.append(events[0]._replace(kind="canasta"))
-    return state.with_side(seat, side._replace(melds=melds)).told(*events)
+        deeds.append(deeds[0]._replace(kind="canasta"))
+    return state.with_side(seat, side._replace(melds=melds)).told(*deeds)
 
 
 def _call(state: State, seat: int, move: Move) -> State:
-    return state.with_side(seat, state.side_of(seat)._replace(has_called=True)).told(Event("call", seat))
+    return state.with_side(seat, state.side_of(seat)._replace(has_called=True)).told(Deed("call", seat))
 
 
 def _claim(state: State, seat: int, move: Move) -> State:
     outcome = Outcome(state.rules.side_of(seat), "auto-win")
-    return state._replace(outcome=outcome).told(Event("claim", seat)).ended()
+    return state._replace(outcome=outcome).told(Deed("claim", seat)).ended()
 
 
 def _resign(state: State, seat: int, move: Move) -> State:
     outcome = Outcome(best_other_side(state, seat), "resignation")
-    return state._replace(outcome=outcome).told(Event("resign", seat)).ended()
+    return state._replace(outcome=outcome).told(Deed("resign", seat)).ended()
 
 
 _EFFECTS: dict[str, Callable[[State, int, Move], State]] = {

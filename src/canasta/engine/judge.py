@@ -136,7 +136,7 @@ def _check_three(view: View, move: Move) -> None:
     if laid_out == "at-once":
         raise _no_such_move(view, move)
     has_begun = any(side.melds for side in view.sides) or any(
-        event.kind in ("draw", "take") for event in view.history
+        deed.kind in ("draw", "take") for deed in view.history
     )
     if has_begun or laid_out != "by-choice":
         _check_moment(view, ("draw", "play"))

@@ -1,7 +1,7 @@
 """What the rules do by themselves when cards reach a hand: threes, the foot and the talon."""
 
 from canasta.engine.cards import Cards, in_order, without
-from canasta.engine.state import Event, State, Turn, replaced
+from canasta.engine.state import Deed, State, Turn, replaced
 from canasta.engine.threes import Drawn, draw_cards, keeps_next_three, leaves_by_itself
 from canasta.engine.twist import earns_auto_win
 
@@ -22,7 +22,7 @@ def lay_out_threes(state: State, seat: int, threes: Cards) -> State:
     before = state.side_of(seat)
     side = before._replace(threes=before.threes + threes)
     side = side._replace(may_claim=side.may_claim or earns_auto_win(state.rules, state.round, before, side))
-    return state.with_side(seat, side).told(Event("three", seat, threes, len(threes)))
+    return state.with_side(seat, side).told(Deed("three", seat, threes, len(threes)))
 
 
 def give_up_threes(state: State, seat: int, threes: Cards) -> State:
@@ -49,12 +49,12 @@ def pick_up_foot(state: State, seat: int) -> State:
     state = state._replace(
         hands=replaced(state.hands, seat, in_order(foot)), feet=replaced(state.feet, seat, ())
     )
-    return clear_threes(state.told(Event("foot", seat, (), len(foot))), seat)
+    return clear_threes(state.told(Deed("foot", seat, (), len(foot))), seat)
 
 
 def set_talon_aside(state: State, seat: int, size: int) -> State:
     state = state._replace(talons=replaced(state.talons, seat, state.stock[:size]), stock=state.stock[size:])
-    return state.told(Event("talon", seat, (), size))
+    return state.told(Deed("talon", seat, (), size))
 
 
 def start_turn(state: State) -> State:
@@ -66,7 +66,7 @@ def start_turn(state: State) -> State:
             hands=replaced(state.hands, seat, in_order(state.hands[seat - 1] + talon)),
             talons=replaced(state.talons, seat, ()),
             turn=Turn(seat, gained=talon),
-        ).told(Event("talon-taken", seat, (), len(talon)))
+        ).told(Deed("talon-taken", seat, (), len(talon)))
     return clear_threes(state, seat) if talon or state.rules.threes.laid_out == "one-kept" else state
 
 

@@ -4,7 +4,7 @@ from canasta.engine.effects import best_other_side, carry_out
 from canasta.engine.judge import judge
 from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.scoring import decide_game, score_round
-from canasta.engine.state import Event, Outcome, State
+from canasta.engine.state import Deed, Outcome, State
 from canasta.engine.taking import NO_TOUCH, legal_takes
 from canasta.engine.twist import clauses_of
 from canasta.engine.twist.clause import breach
@@ -12,7 +12,7 @@ from canasta.engine.view import View, can_draw, view_of
 
 
 def play(state: State, seat: int, move: Move) -> State:
-    """The state after a legal move; its history ends with the move's events. Raises IllegalMove."""
+    """The state after a legal move; its history ends with the move's deeds. Raises IllegalMove."""
     if not 1 <= seat <= state.rules.players:
         raise IllegalMove("no-such-seat", f"This game has no seat {seat}.")
     view = view_of(state, seat)
@@ -69,11 +69,11 @@ def _cannot_go_on(state: State) -> bool:
     return not any(legal_takes(view_of(state, state.turn.seat)))
 
 
-def idle_turns(history: tuple[Event, ...]) -> int:
+def idle_turns(history: tuple[Deed, ...]) -> int:
     """The turns in a row, up to now, with no draw and no meld."""
     turns = 0
-    for event in reversed(history):
-        if event.kind in ("draw", "meld"):
+    for deed in reversed(history):
+        if deed.kind in ("draw", "meld"):
             return turns - 1
-        turns += event.kind in ("discard", "keep")
+        turns += deed.kind in ("discard", "keep")
     return turns

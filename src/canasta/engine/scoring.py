@@ -112,13 +112,13 @@ def count_side(state: State, number: int) -> Count:
         extras.append(
             "concealed" if _is_concealed(state, out) and "concealed" in bonuses_of(rules) else "out"
         )
-    for event in state.history[:1] + state.history[-1:]:
-        if event.kind == "special" and event.seat in seats:
-            return Count({}, special=special_hand(rules, event.cards))
+    for deed in state.history[:1] + state.history[-1:]:
+        if deed.kind == "special" and deed.seat in seats:
+            return Count({}, special=special_hand(rules, deed.cards))
         if (
-            event.kind == "cut"
-            and event.seat in seats
-            and event.size == exact_cut(rules)
+            deed.kind == "cut"
+            and deed.seat in seats
+            and deed.size == exact_cut(rules)
             and "cut" not in extras
         ):
             extras.append("cut")

@@ -9,16 +9,16 @@ from canasta.engine.options import Rules
 T = TypeVar("T")
 
 Phase = Literal["draw", "play", "answer", "over"]
-EventKind = Literal[
+DeedKind = Literal[
     "draw", "three", "take", "meld", "canasta", "discard", "ask", "yes", "no", "pass", "keep", "out",
     "resign", "foot", "talon", "talon-taken", "cut", "special", "join", "call", "claim",
 ]  # fmt: skip
 
 
-class Event(NamedTuple):
+class Deed(NamedTuple):
     """Something that the whole table saw. A draw has a size only; a take has the pile, top card last."""
 
-    kind: EventKind
+    kind: DeedKind
     seat: int
     cards: Cards = ()
     size: int = 0
@@ -70,7 +70,7 @@ class State(NamedTuple):
     stock: Cards  # top card first
     turn: Turn
     melded: frozenset[int] = frozenset()  # seats that melded in an earlier turn
-    history: tuple[Event, ...] = ()
+    history: tuple[Deed, ...] = ()
     sheet: Sheet | None = None
     outcome: Outcome | None = None
 
@@ -91,7 +91,7 @@ class State(NamedTuple):
 
     @property
     def went_out(self) -> int | None:
-        return next((event.seat for event in self.history[-2:] if event.kind == "out"), None)
+        return next((deed.seat for deed in self.history[-2:] if deed.kind == "out"), None)
 
     def side_of(self, seat: int) -> Side:
         return self.sides[self.rules.side_of(seat) - 1]
@@ -99,8 +99,8 @@ class State(NamedTuple):
     def with_side(self, seat: int, side: Side) -> "State":
         return self._replace(sides=replaced(self.sides, self.rules.side_of(seat), side))
 
-    def told(self, *events: Event) -> "State":
-        return self._replace(history=self.history + events)
+    def told(self, *deeds: Deed) -> "State":
+        return self._replace(history=self.history + deeds)
 
     def ended(self) -> "State":
         return self._replace(turn=self.turn._replace(phase="over"))

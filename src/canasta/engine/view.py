@@ -6,7 +6,7 @@ from canasta.engine.cards import NATURAL_RANKS, Cards, Rank
 from canasta.engine.melds import Melds
 from canasta.engine.options import Rules
 from canasta.engine.shapes import Moment
-from canasta.engine.state import Event, Side, State, Turn, replaced, seat_to_act
+from canasta.engine.state import Deed, Side, State, Turn, replaced, seat_to_act
 
 _NO_RANKS: Final[frozenset[Rank]] = frozenset()
 
@@ -25,7 +25,7 @@ class View(NamedTuple):
     stock_size: int
     turn: Turn
     melded: frozenset[int]
-    history: tuple[Event, ...]
+    history: tuple[Deed, ...]
     game_over: bool
 
     @property

@@ -217,7 +217,7 @@ def encode_view(view: View) -> Records:
             foot_size=view.foot_sizes[seat - 1],
             talon_size=view.talon_sizes[seat - 1],
             known_size=sum(shown),
-            refused=mask_of(event.cards[0].kind for event in view.history if event[:2] == ("discard", seat)),
+            refused=mask_of(deed.cards[0].kind for deed in view.history if deed[:2] == ("discard", seat)),
             has_melded=seat in view.melded,
         )
     melds = view.sides[rules.side_of(view.turn.seat) - 1].melds

@@ -31,9 +31,9 @@ class Memory:
         self.next_seat = rules.left_of(view.seat)
         self.taken = known[self.next_seat]
         self.refused = {  # the ranks that the next player has discarded
-            event.cards[0].rank
-            for event in view.history
-            if event.kind == "discard" and event.seat == self.next_seat
+            deed.cards[0].rank
+            for deed in view.history
+            if deed.kind == "discard" and deed.seat == self.next_seat
         }
         seen = [*view.hand, *view.pile]
         for side in view.sides:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from canasta.engine.state import EventKind, Phase
+from canasta.engine.state import DeedKind, Phase
 from canasta.server.wire import Sent
 from canasta.text import Text
 
@@ -71,7 +71,7 @@ class PileView(Sent):
 
 class EventView(Sent):
     number: int  # within the round
-    kind: EventKind
+    kind: DeedKind
     seat: int
     cards: list[str]
     size: int

@@ -14,7 +14,7 @@ from canasta.server.games.match import Match
 from canasta.server.games.protocol import Luck
 from canasta.server.games.views.game import game_view
 from canasta.server.games.views.luck import luck_of
-from canasta.server.games.views.narration import tell_event
+from canasta.server.games.views.narration import tell_deed
 from canasta.server.games.views.scene import Scene, codes
 from canasta.server.refusal import Refusal
 from canasta.server.replays.protocol import Frame, Replay
@@ -112,14 +112,14 @@ def _replay(
     told, rounds = 0, log.rounds[: index + 1]
     totals = [*earlier, *(list(played.state.totals) for played in rounds[:-1] if played.state.sheet)]
     for state in log.rounds[index].states():
-        text = " ".join(tell_event(log.rules, event, names[event.seat]) for event in state.history[told:])
+        text = " ".join(tell_deed(log.rules, deed, names[deed.seat]) for deed in state.history[told:])
         # Only a result needs the earlier rounds, and every frame shares one list of their totals.
         scene = Scene(
             game_id, len(frames), state, rounds if state.outcome else rounds[-1:], names, _OPEN_PILE
         )
         game = game_view(scene, None)
         game.totals_by_round = [*totals, list(state.totals)] if state.sheet else totals
-        game.events = [event for event in game.events if event.number >= told]
+        game.events = [deed for deed in game.events if deed.number >= told]
         frames.append(
             Frame(text=text or "The cards are dealt.", hands=[codes(hand) for hand in state.hands], game=game)
         )

@@ -52,7 +52,7 @@ def set_clock(table: Table, match: Match) -> None:
     if not document.settings.clock or document.paused or not is_timed:
         document.clock = None
         return
-    turn = f"{state.round}/{sum(event.kind in ('discard', 'keep', 'cut') for event in state.history)}/{seat}"
+    turn = f"{state.round}/{sum(deed.kind in ('discard', 'keep', 'cut') for deed in state.history)}/{seat}"
     if seat and table.place(seat).member not in people:
         document.clock = None
     elif document.clock is None or document.clock.turn != turn:

@@ -7,10 +7,10 @@ from canasta.engine.deal import cutter, deck_of, exact_cut
 from canasta.engine.finishing import card_discard_fault
 from canasta.engine.melds import growth_fault
 from canasta.engine.options import Rules
-from canasta.engine.state import Event
+from canasta.engine.state import Deed
 from canasta.engine.view import View, view_of
 from canasta.server.games import protocol as shown
-from canasta.server.games.views.narration import prompt_to_act, prompt_to_wait, tell_event
+from canasta.server.games.views.narration import prompt_to_act, prompt_to_wait, tell_deed
 from canasta.server.games.views.notes import notes_for
 from canasta.server.games.views.offers import offers_for
 from canasta.server.games.views.scene import Scene, codes
@@ -104,22 +104,22 @@ def _events(scene: Scene, seat: int | None) -> list[shown.EventView]:
     events = []
     has_passed_own_discard = False
     for number in range(len(history) - 1, max(-1, len(history) - 1 - _MOST_EVENTS), -1):
-        event = history[number]
-        if has_passed_own_discard and event.seat != seat:
+        deed = history[number]
+        if has_passed_own_discard and deed.seat != seat:
             break
-        has_passed_own_discard |= event.kind == "discard" and event.seat == seat
-        events.append(_event(rules, number, event, "You" if event.seat == seat else scene.names[event.seat]))
+        has_passed_own_discard |= deed.kind == "discard" and deed.seat == seat
+        events.append(_deed(rules, number, deed, "You" if deed.seat == seat else scene.names[deed.seat]))
     return events[::-1]
 
 
 @lru_cache(maxsize=20_000)
-def _event(rules: Rules, number: int, event: Event, name: str) -> shown.EventView:
+def _deed(rules: Rules, number: int, deed: Deed, name: str) -> shown.EventView:
     return shown.EventView(
         number=number,
-        kind=event.kind,
-        seat=event.seat,
-        cards=codes(event.cards[-1:] if event.kind == "take" else event.cards),
-        size=event.size,
-        place=event.place,
-        text=tell_event(rules, event, name),
+        kind=deed.kind,
+        seat=deed.seat,
+        cards=codes(deed.cards[-1:] if deed.kind == "take" else deed.cards),
+        size=deed.size,
+        place=deed.place,
+        text=tell_deed(rules, deed, name),
     )

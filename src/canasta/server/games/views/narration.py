@@ -8,7 +8,7 @@ from canasta.engine.going_out.explaining import why_no_way_out
 from canasta.engine.melds import rank_of
 from canasta.engine.moves import Group, Move
 from canasta.engine.options import Rules
-from canasta.engine.state import Event, State
+from canasta.engine.state import Deed, State
 from canasta.engine.taking import NO_TOUCH, legal_takes, why_no_take
 from canasta.engine.tally import canasta_word
 from canasta.engine.view import View, can_draw
@@ -45,36 +45,36 @@ _PLAIN_MOVES = {
 }
 
 
-def tell_event(rules: Rules, event: Event, name: str) -> str:
-    match event.kind:
+def tell_deed(rules: Rules, deed: Deed, name: str) -> str:
+    match deed.kind:
         case "draw":
-            return f"{name} drew {'a card' if event.size == 1 else counted(event.size, 'card')}."
+            return f"{name} drew {'a card' if deed.size == 1 else counted(deed.size, 'card')}."
         case "three":
-            three = "red three" if all(card.is_red_three for card in event.cards) else "three"
-            return f"{name} laid out {f'a {three}' if event.size == 1 else counted(event.size, three)}."
+            three = "red three" if all(card.is_red_three for card in deed.cards) else "three"
+            return f"{name} laid out {f'a {three}' if deed.size == 1 else counted(deed.size, three)}."
         case "take":
-            return f"{name} took {counted(event.size, 'card')} from the pile."
+            return f"{name} took {counted(deed.size, 'card')} from the pile."
         case "meld":
-            return f"{name} melded {_tell_group(event.rank, list(event.cards))}."
+            return f"{name} melded {_tell_group(deed.rank, list(deed.cards))}."
         case "canasta":
             kind = (
                 rules.melds.sequence_name
-                if event.rank in SUITS and rules.melds.sequence_name
+                if deed.rank in SUITS and rules.melds.sequence_name
                 else canasta_word(rules)
             )
-            return f"{name} made {'an' if kind[0] in 'aeiou' else 'a'} {kind} of {plural(event.rank)}!"
+            return f"{name} made {'an' if kind[0] in 'aeiou' else 'a'} {kind} of {plural(deed.rank)}!"
         case "discard":
-            return f"{name} discarded {_the(event.cards[0])}."
+            return f"{name} discarded {_the(deed.cards[0])}."
         case "talon":
-            return f"{name} set aside a talon of {event.size}."
+            return f"{name} set aside a talon of {deed.size}."
         case "join":
-            return f"{name} joined two melds of {plural(event.rank)}."
+            return f"{name} joined two melds of {plural(deed.rank)}."
         case "cut":
-            is_exact = event.size == exact_cut(rules)
-            return f"{name} cut {counted(event.size, 'card')}" + (
+            is_exact = deed.size == exact_cut(rules)
+            return f"{name} cut {counted(deed.size, 'card')}" + (
                 f", and scored {rules.deal.cut_bonus}!" if is_exact else "."
             )
-    return f"{name} {_PLAIN_EVENTS[event.kind]}"
+    return f"{name} {_PLAIN_EVENTS[deed.kind]}"
 
 
 def _the(card: Card) -> str:
