@@ -1,6 +1,10 @@
 """From a choice on the set-up screen to rules, and back."""
 
-from canasta.engine.options import Rules
+from typing import Self
+
+from pydantic import BaseModel, JsonValue
+
+from canasta.engine.options import Mode, Rules
 from canasta.rulebook.checking import differences, options_of
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.presets import rule_set
@@ -8,11 +12,32 @@ from canasta.server.refusal import Refusal
 from canasta.server.setup.protocol import RuleChoice
 
 
-def resolve_rules(choice: RuleChoice) -> Rules:
+class StoredChoice(BaseModel):
+    """A choice as saved rules, tables and events keep it. A field is never renamed."""
+
+    id: str = "classic"
+    players: int | None = None
+    mode: Mode = "guided"
+    name: str = ""
+    options: dict[str, dict[str, JsonValue]] = {}
+
+    @classmethod
+    def of(cls, choice: RuleChoice) -> Self:
+        return cls(
+            id=choice.id, players=choice.players, mode=choice.mode, name=choice.name, options=choice.options
+        )
+
+    def shown(self) -> RuleChoice:
+        return RuleChoice(
+            id=self.id, players=self.players, mode=self.mode, name=self.name, options=self.options
+        )
+
+
+def resolve_rules(choice: RuleChoice | StoredChoice) -> Rules:
     try:
         return rule_set(choice.id).resolve(choice.players, choice.options, choice.mode, choice.name)
     except RulesError as error:
-        raise Refusal("bad-rules", str(error), 422) from None
+        raise Refusal("bad-rules", error.text, 422) from None
 
 
 def preset_of(rules: Rules) -> Rules:

@@ -33,7 +33,7 @@ def _choice_in(file: bytes) -> RuleChoice:
     try:
         return choice_of(read_rule_file(file).resolve())
     except RulesError as error:
-        raise Refusal("bad-rules", str(error), 422) from None
+        raise Refusal("bad-rules", error.text, 422) from None
 
 
 @router.post("/saved")
