@@ -39,7 +39,8 @@ def _report(file: str) -> dict[str, Any]:
     return {
         "file": file,
         "unreadable": None,
-        "refused": refused and refused._asdict(),
+        "refused": refused
+        and {"move": refused.move, "line": refused.line, "rule": refused.rule, "message": refused.message},
         "state": _stage(state),
         "turn": state.to_act,
         "round_scores": state.round_scores,

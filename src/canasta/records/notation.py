@@ -10,6 +10,7 @@ from canasta.engine.cards import CARDS, RANKS, WILD, Card, Cards
 from canasta.engine.moves import Group, Move, MoveKind
 from canasta.rulebook.errors import RulesError, did_you_mean
 from canasta.rulebook.text import quoted
+from canasta.text import Text, t, verbatim
 
 FORMAT_VERSION: Final = 1
 FIELD: Final = re.compile(r"([a-z]+) ?([a-z_0-9]{0,20}) ?: ?(.*)")
@@ -34,8 +35,10 @@ _TARGET: Final = re.compile(r"([^()\s]+) ?(?:\( ?([1-9]\d?) ?\))?")
 class NotationError(ValueError):
     """Text that cannot be read as a record or a move. `line` is its line number in a record."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(f"Line {line}: {cause}" if line else cause)
+    def __init__(self, cause: Text | str, line: int | None = None) -> None:
+        told = cause if isinstance(cause, Text) else verbatim(cause)
+        self.text = t("Line {line}: {fault}", line=line, fault=told) if line else told
+        super().__init__(str(self.text))
         self.line = line
 
 
@@ -44,7 +47,7 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except (NotationError, RulesError) as error:
-        raise NotationError(str(error), number) from None
+        raise NotationError(error.text, number) from None
 
 
 def note_field(lines_of: dict[str, int], name: str, number: int) -> None:

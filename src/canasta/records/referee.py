@@ -6,13 +6,18 @@ from canasta.engine.moves import IllegalMove
 from canasta.records.game import GameLog
 from canasta.records.notation import NotationError
 from canasta.records.reading import Record
+from canasta.text import Text
 
 
 class Refused(NamedTuple):
     move: int  # counted from 1 through the record
     line: int
     rule: str
-    message: str
+    text: Text
+
+    @property
+    def message(self) -> str:
+        return str(self.text)
 
 
 class Verdict(NamedTuple):
@@ -40,5 +45,5 @@ def replay(record: Record) -> Verdict:
             try:
                 game.play(seat, move)
             except IllegalMove as refusal:
-                return Verdict(game, Refused(count, line, refusal.rule, refusal.message))
+                return Verdict(game, Refused(count, line, refusal.rule, refusal.text))
     return Verdict(game, None)

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from canasta.text import Text, verbatim
+
 
 class RulesError(ValueError):
     """A rule set that does not exist, or that cannot be played."""
 
-    def __init__(self, message: str, *, about: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, message: Text | str, *, about: str = "") -> None:
+        super().__init__(str(message))
+        self.text = message if isinstance(message, Text) else verbatim(message)
         self.about = about  # the key at fault, as in "deal.decks"
 
 

@@ -4,10 +4,12 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
+from canasta.engine.options import Rules
 from canasta.rulebook.documents import built_on
 from canasta.rulebook.errors import RulesError, did_you_mean
 from canasta.rulebook.rule_set import RuleSet
 from canasta.rulebook.text import quoted
+from canasta.text import Text, catalogued, verbatim
 
 DEFAULT_RULES = "classic"
 
@@ -29,3 +31,9 @@ def rule_set(rules_id: str) -> RuleSet:
         raise RulesError(f"There is no rule set {quoted(rules_id)}.{advice}", about="extends")
     document = tomllib.loads(files(__package__).joinpath(f"{rules_id}.toml").read_text(encoding="utf-8"))
     return built_on(rule_set(document["extends"]) if "extends" in document else None, rules_id, document)
+
+
+def rules_name(rules: Rules) -> Text:
+    """A preset's name is translated. A name that somebody has given to house rules is not."""
+    is_preset = rules.id in _ids() and rules.name == rule_set(rules.id).name
+    return catalogued(rules.name) if is_preset else verbatim(rules.name)
