@@ -11,8 +11,8 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import { Page } from "../ui/Page";
-import { listed, shortDate } from "../words";
-import { levelIn, levelsFor } from "./levels";
+import { listed, shortDate, t } from "../words";
+import { LEVEL_WORDS, levelIn, levelsFor } from "./levels";
 import { openTable, playNow } from "./starting";
 
 export function Home() {
@@ -24,32 +24,34 @@ export function Home() {
   };
   const { rules, bots } = preferences.value;
   const chosen = useRulesForm(rules).form?.rules;
+  const partner = LEVEL_WORDS[levelIn(chosen, bots.partner)];
+  const opponents = LEVEL_WORDS[levelIn(chosen, bots.opponents)];
   const play = () => attempt(() => playNow());
 
   return (
-    <Page title="Canasta">
+    <Page title={t("Canasta")}>
       <div class="menu">
         <button type="button" class="button primary huge" onClick={play}>
-          Play now
+          {t("Play now")}
         </button>
         <button type="button" class="row" onClick={() => (open.value = "game")}>
           <span>
-            <strong>{chosen?.name ?? "Choose a game"}</strong>
+            <strong>{chosen?.name ?? t("Choose a game")}</strong>
             <small>
               {chosen?.has_partners
-                ? `Bots: ${levelIn(chosen, bots.partner)} partner, ${levelIn(chosen, bots.opponents)} opponents`
-                : `Bots: ${levelIn(chosen, bots.opponents)}`}
+                ? t("Bots: {partner} partner, {opponents} opponents", { partner, opponents })
+                : t("Bots: {opponents}", { opponents })}
             </small>
           </span>
-          <span class="row-action">Change</span>
+          <span class="row-action">{t("Change")}</span>
         </button>
-        <Button onClick={() => (open.value = "friends")}>Play with friends</Button>
+        <Button onClick={() => (open.value = "friends")}>{t("Play with friends")}</Button>
         <div class="buttons">
           <Link to="/learn" class="button">
-            Learn to play
+            {t("Learn to play")}
           </Link>
           <Link to="/pad" class="button">
-            Score pad
+            {t("Score pad")}
           </Link>
         </div>
         {!open.value && <Problem text={failure || (data ? undefined : problem)} />}
@@ -57,7 +59,7 @@ export function Home() {
 
       {data && data.tables.length + data.bookmarks.length > 0 && (
         <section class="menu">
-          <h2>Carry on</h2>
+          <h2>{t("Carry on")}</h2>
           {data.tables.map((table) => (
             <TableRow key={table.link} table={table} />
           ))}
@@ -73,13 +75,13 @@ export function Home() {
             </Link>
           ))}
           <Problem text={problem} />
-          {data.has_more && <Button onClick={showMore}>Show older ones</Button>}
+          {data.has_more && <Button onClick={showMore}>{t("Show older ones")}</Button>}
         </section>
       )}
 
       <div class="links">
         <Link to="/e" class="quiet-link">
-          Host a league night
+          {t("Host a league night")}
         </Link>
         <label class="quiet-link">
           Open a saved game record
@@ -95,7 +97,7 @@ export function Home() {
         <SetUp
           value={rules}
           onChange={(choice) => prefer({ rules: choice })}
-          action="Play"
+          action={t("Play")}
           onAction={play}
           onClose={close}
           more={(set) => <Levels rules={set} />}
@@ -103,10 +105,10 @@ export function Home() {
         />
       )}
       {open.value === "friends" && (
-        <Dialog title="Play with friends" onClose={close}>
-          <p>You get a table with a link to send. The same link works every time you play.</p>
+        <Dialog title={t("Play with friends")} onClose={close}>
+          <p>{t("You get a table with a link to send. The same link works every time you play.")}</p>
           <NameForm
-            action="Make a table"
+            action={t("Make a table")}
             onName={(typed) => attempt(() => openTable({ name: typed, rules }))}
           />
           <Problem text={failure} />
@@ -128,8 +130,8 @@ function Levels({ rules }: { rules: RulesView }) {
   );
   return (
     <>
-      {rules.has_partners && level("partner", "Your partner")}
-      {level("opponents", "Opponents")}
+      {rules.has_partners && level("partner", t("Your partner"))}
+      {level("opponents", t("Opponents"))}
       {rules.why_no_expert && <p class="aside-note">{rules.why_no_expert}</p>}
     </>
   );
@@ -137,7 +139,7 @@ function Levels({ rules }: { rules: RulesView }) {
 
 function TableRow({ table }: { table: TableSummary }) {
   const details = [
-    table.solo ? "Against bots" : table.rules,
+    table.solo ? t("Against bots") : table.rules,
     table.standing,
     shortDate(new Date(table.updated * 1000)),
   ];

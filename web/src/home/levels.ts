@@ -1,12 +1,20 @@
 import type { Opponents } from "../protocol";
+import { t } from "../words";
 
 export type Level = NonNullable<Opponents["partner"]>;
 
 const LEVELS: [Level, string][] = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["expert", "Expert"],
+  ["easy", t("Easy")],
+  ["normal", t("Normal")],
+  ["expert", t("Expert")],
 ];
+
+/** As they read within a line. */
+export const LEVEL_WORDS: Record<Level, string> = {
+  easy: t("easy"),
+  normal: t("normal"),
+  expert: t("expert"),
+};
 
 export function levelsFor(game: { why_no_expert: string | null }) {
   return LEVELS.filter(([level]) => level !== "expert" || !game.why_no_expert);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/controls";
+import { t } from "../words";
 import type { AtTable } from "./members";
 
 export function Chat({ session, table, phrasesOnly }: AtTable & { phrasesOnly?: boolean }) {
@@ -19,8 +20,8 @@ export function Chat({ session, table, phrasesOnly }: AtTable & { phrasesOnly?: 
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="chat" role="log" aria-label="Chat" tabIndex={0} ref={lines}>
-        {table.chat.length === 0 && <p class="announcement">Nothing has been said yet.</p>}
+      <div class="chat" role="log" aria-label={t("Chat")} tabIndex={0} ref={lines}>
+        {table.chat.length === 0 && <p class="announcement">{t("Nothing has been said yet.")}</p>}
         {table.chat.map((line) => (
           <p key={line.number} class={line.name ? undefined : "announcement"}>
             {line.name && <strong>{line.name}: </strong>}
@@ -36,12 +37,18 @@ export function Chat({ session, table, phrasesOnly }: AtTable & { phrasesOnly?: 
         ))}
       </div>
       {phrasesOnly ? (
-        <p class="aside-note">Typed chat is off during play.</p>
+        <p class="aside-note">{t("Typed chat is off during play.")}</p>
       ) : (
         <form class="field-row" onSubmit={submit}>
-          <input type="text" aria-label="Message" placeholder="Say something" maxLength={200} ref={field} />
+          <input
+            type="text"
+            aria-label={t("Message")}
+            placeholder={t("Say something")}
+            maxLength={200}
+            ref={field}
+          />
           <button type="submit" class="button">
-            Send
+            {t("Send")}
           </button>
         </form>
       )}

@@ -3,6 +3,7 @@ import { call, useAttempt, useLoaded } from "../net/http";
 import type { Claimed } from "../protocol";
 import { Button, Problem } from "../ui/controls";
 import { Page } from "../ui/Page";
+import { t, tx } from "../words";
 
 /** A personal link has been opened. If somebody else uses this browser at the table, it asks first. */
 export function Claiming({ link, secret, onDone }: { link: string; secret: string; onDone: () => void }) {
@@ -15,12 +16,12 @@ export function Claiming({ link, secret, onDone }: { link: string; secret: strin
 
   if (problem) {
     return (
-      <Page title="Canasta">
+      <Page title={t("Canasta")}>
         <p class="lead" role="alert">
           {problem}
         </p>
         <Button primary onClick={onDone}>
-          Go to the table
+          {t("Go to the table")}
         </Button>
       </Page>
     );
@@ -28,16 +29,19 @@ export function Claiming({ link, secret, onDone }: { link: string; secret: strin
   if (!data?.in_use_by) return null;
   const { name, in_use_by: user } = data;
   return (
-    <Page title={`Play as ${name}?`}>
+    <Page title={t("Play as {name}?", { name })}>
       <div class="paper panel">
         <p>
-          This browser is at the table as <strong>{user}</strong>, and the link is for <strong>{name}</strong>
-          . {user} stays at the table either way, and can switch back under Options.
+          {tx("This browser is at the table as {user}, and the link is for {name}.", {
+            user: <strong>{user}</strong>,
+            name: <strong>{name}</strong>,
+          })}{" "}
+          {t("{user} stays at the table either way, and can switch back under Options.", { user })}
         </p>
         <div class="menu">
-          <Button onClick={onDone}>Stay as {user}</Button>
+          <Button onClick={onDone}>{t("Stay as {user}", { user })}</Button>
           <Button primary onClick={() => attempt(() => claim(false).then(onDone))}>
-            Play as {name}
+            {t("Play as {name}", { name })}
           </Button>
         </div>
         <Problem text={failure} />

@@ -6,7 +6,7 @@ import { Differences, TableRules } from "../rules/RulesDialog";
 import { SetUp } from "../rules/SetUp";
 import { Button } from "../ui/controls";
 import { IconButton } from "../ui/Icon";
-import { listed } from "../words";
+import { listed, t, tx } from "../words";
 import { Chat } from "./Chat";
 import { Invite } from "./Invite";
 import { type AtTable, isHost, nameOf, placeOf } from "./members";
@@ -20,12 +20,12 @@ export function Lobby({ session, table }: AtTable) {
   return (
     <main class="lobby">
       <div class="lobby-head">
-        <IconButton icon="home" label="Home" onClick={() => go("/")} />
-        <h1>{nameOf(table, table.host)}’s table</h1>
+        <IconButton icon="home" label={t("Home")} onClick={() => go("/")} />
+        <h1>{t("{name}’s table", { name: nameOf(table, table.host) })}</h1>
       </div>
       <div class="column">
         <section class="paper panel">
-          <h2>Seats</h2>
+          <h2>{t("Seats")}</h2>
           <Places {...at} />
           <Start {...at} />
         </section>
@@ -36,15 +36,15 @@ export function Lobby({ session, table }: AtTable) {
       </div>
       <div class="column">
         <section class="paper panel">
-          <h2>Invite friends</h2>
+          <h2>{t("Invite friends")}</h2>
           <Invite {...at} />
         </section>
         <section class="paper panel">
-          <h2>Chat</h2>
+          <h2>{t("Chat")}</h2>
           <Chat {...at} />
         </section>
         <section class="paper panel">
-          <h2>People</h2>
+          <h2>{t("People")}</h2>
           <People {...at} />
           <PastGames table={table} />
         </section>
@@ -55,20 +55,25 @@ export function Lobby({ session, table }: AtTable) {
 
 function Start({ session, table }: AtTable) {
   if (table.rules_unseen_by.includes(table.you)) {
+    const rules = <strong>{table.rules_name}</strong>;
     return (
       <div class="callout" role="alert">
         <p>
-          The game is now <strong>{table.rules_name}</strong>
-          {table.is_strict && ", strict"}. {table.rules_summary}
+          {table.is_strict
+            ? tx("The game is now {rules}, strict.", { rules })
+            : tx("The game is now {rules}.", { rules })}{" "}
+          {table.rules_summary}
         </p>
         <Differences differences={table.rules_differences} />
         <Button primary onClick={() => session.request({ type: "seen-rules" })}>
-          OK
+          {t("OK")}
         </Button>
       </div>
     );
   }
-  if (!isHost(table)) return <p class="callout">Waiting for {nameOf(table, table.host)} to deal.</p>;
+  if (!isHost(table)) {
+    return <p class="callout">{t("Waiting for {name} to deal.", { name: nameOf(table, table.host) })}</p>;
+  }
   const hasEmptySeats = table.places.some((place) => !place.rests && !place.name);
   const unaware = table.members.filter(
     (member) => member.present && placeOf(table, member.id) && table.rules_unseen_by.includes(member.id),
@@ -77,15 +82,17 @@ function Start({ session, table }: AtTable) {
     <>
       {unaware.length > 0 && (
         <p class="callout">
-          Waiting for {listed(unaware.map((member) => member.name))} to see the new rules.
+          {t("Waiting for {names} to see the new rules.", {
+            names: listed(unaware.map((member) => member.name)),
+          })}
         </p>
       )}
       <div class="buttons">
         <Button onClick={() => session.request({ type: "draw-for-partners" })}>
-          {table.places.some((place) => place.rests) ? "Draw for partners" : "Draw for seats"}
+          {table.places.some((place) => place.rests) ? t("Draw for partners") : t("Draw for seats")}
         </Button>
         <Button primary dimmed={unaware.length > 0} onClick={() => session.request({ type: "deal" })}>
-          {hasEmptySeats ? "Deal, with bots in empty seats" : "Deal"}
+          {hasEmptySeats ? t("Deal, with bots in empty seats") : t("Deal")}
         </Button>
       </div>
     </>
@@ -105,17 +112,17 @@ function Rules({ session, table }: AtTable) {
     <>
       <div class="heading-row">
         <h2>{table.rules_name}</h2>
-        {isHost(table) && <Button onClick={() => (draft.value = table.rules)}>Change game</Button>}
+        {isHost(table) && <Button onClick={() => (draft.value = table.rules)}>{t("Change game")}</Button>}
       </div>
       <p>{table.rules_summary}</p>
       <Differences differences={table.rules_differences} />
-      <Button onClick={() => (isReading.value = true)}>Read the rules</Button>
+      <Button onClick={() => (isReading.value = true)}>{t("Read the rules")}</Button>
       {isReading.value && <TableRules link={table.link} onClose={() => (isReading.value = false)} />}
       {choice && (
         <SetUp
           value={choice}
           onChange={(rules) => (draft.value = rules)}
-          action="Play this game"
+          action={t("Play this game")}
           onAction={() => use(choice)}
           onClose={() => (draft.value = null)}
         />

@@ -4,14 +4,7 @@ import type { PastGame, TableView } from "../protocol";
 import { Link } from "../router";
 import { Button, Problem } from "../ui/controls";
 import { Icon } from "../ui/Icon";
-import { figure, shortDate } from "../words";
-
-const MANNERS: Record<string, string> = {
-  resignation: "by resignation",
-  forfeit: "by forfeit",
-  "auto-win": "by an auto win",
-  disqualification: "by disqualification",
-};
+import { figure, shortDate, t } from "../words";
 
 export function PastGames({ table }: { table: TableView }) {
   const load = async (most: number) => {
@@ -22,28 +15,38 @@ export function PastGames({ table }: { table: TableView }) {
   if (!data?.games.length) return null;
   return (
     <div class="menu">
-      <h3>Past games</h3>
+      <h3>{t("Past games")}</h3>
       {data.games.map((game) => (
         <GameRow key={game.id} game={game} />
       ))}
       <Problem text={problem} />
-      {data.hasMore && <Button onClick={showMore}>Show older games</Button>}
+      {data.hasMore && <Button onClick={showMore}>{t("Show older games")}</Button>}
     </div>
   );
 }
 
+/** For a game that ended before it was played out. */
+function earlyWin(game: PastGame, side: string): string | undefined {
+  const manners: Record<string, string> = {
+    resignation: t("{side} won by resignation", { side }),
+    forfeit: t("{side} won by forfeit", { side }),
+    "auto-win": t("{side} won by an auto win", { side }),
+    disqualification: t("{side} won by disqualification", { side }),
+  };
+  return manners[game.won_by];
+}
+
 function GameRow({ game }: { game: PastGame }) {
-  const manner = MANNERS[game.won_by];
+  const winner = game.sides[game.winner - 1] ?? "";
+  const early = earlyWin(game, winner);
   const totals = game.sides.map((side, index) => `${side} ${figure(game.totals[index] ?? 0)}`).join(", ");
   return (
     <Link to={`/r/${game.id}/1`} class="row">
       <span>
-        <strong>
-          {game.sides[game.winner - 1]} won {manner}
-        </strong>
+        <strong>{early ?? t("{side} won", { side: winner })}</strong>
         <small>
-          {shortDate(new Date(`${game.date}T12:00`))} · {game.rules} · {manner && "Stopped at "}
-          {totals}
+          {shortDate(new Date(`${game.date}T12:00`))} · {game.rules} ·{" "}
+          {early ? t("Stopped at {totals}", { totals }) : totals}
         </small>
       </span>
       <Icon name="forward" />

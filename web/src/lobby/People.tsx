@@ -7,6 +7,7 @@ import { CopyField } from "../ui/CopyField";
 import { Button } from "../ui/controls";
 import { Confirm, Dialog, type Question } from "../ui/Dialog";
 import { NameForm } from "../ui/NameForm";
+import { t, tn, tx } from "../words";
 import { type AtTable, allowsBots, isHost, memberOf, placeOf } from "./members";
 
 type MemberProps = AtTable & { member: MemberView; onClose: () => void };
@@ -19,20 +20,23 @@ export function People({ session, table }: AtTable) {
     <div>
       {table.members.map((each) => {
         const notes = [
-          each.id === table.host && "host",
-          !placeOf(table, each.id) && "watching",
-          !each.present && "away",
-          each.games > 0 && `won ${each.wins} of ${each.games}`,
+          each.id === table.host && t("host"),
+          !placeOf(table, each.id) && t("watching"),
+          !each.present && t("away"),
+          each.games > 0 && t("won {wins} of {games}", { wins: each.wins, games: each.games }),
         ];
         return (
           <div key={each.id} class="place">
             <span class="who">
-              <strong>{each.id === table.you ? `${each.name} (you)` : each.name}</strong>
+              <strong>{each.id === table.you ? t("{name} (you)", { name: each.name }) : each.name}</strong>
               <small>{notes.filter(Boolean).join(" · ")}</small>
             </span>
             {(each.id === table.you || isHost(table)) && (
-              <Button label={`Options for ${each.name}`} onClick={() => (chosen.value = each.id)}>
-                Options
+              <Button
+                label={t("Options for {name}", { name: each.name })}
+                onClick={() => (chosen.value = each.id)}
+              >
+                {t("Options")}
               </Button>
             )}
           </div>
@@ -60,15 +64,20 @@ function HostOptions({ session, table, member, onClose }: MemberProps) {
     <Button
       key={yes}
       onClick={() =>
-        (question.value = { title: `${yes}?`, text, yes: "Yes", onYes: () => session.request(command) })
+        (question.value = {
+          title: t("{action}?", { action: yes }),
+          text,
+          yes: t("Yes"),
+          onYes: () => session.request(command),
+        })
       }
     >
       {yes}
     </Button>
   );
   const consequence = isIrreplaceable(session, table, member)
-    ? "A strict table seats no bot, so the game is called off, with no result."
-    : "In a game, a bot takes their seat.";
+    ? t("A strict table seats no bot, so the game is called off, with no result.")
+    : t("In a game, a bot takes their seat.");
   // Somebody who has lost their way to their seat may have been given another on coming back.
   const mayBeLost = member.present && member.games === 0 && !isPlaying(session, table);
   const openPlaces = table.places
@@ -79,20 +88,26 @@ function HostOptions({ session, table, member, onClose }: MemberProps) {
       <div class="menu">
         {openPlaces.map((place) =>
           option(
-            `Give ${member.name} the seat of ${place.name}`,
+            t("Give {name} the seat of {holder}", { name: member.name, holder: place.name }),
             place.bot
-              ? "Everybody will be told."
-              : `Everybody will be told, and the device that ${place.name} used loses the seat.`,
+              ? t("Everybody will be told.")
+              : t("Everybody will be told, and the device that {name} used loses the seat.", {
+                  name: place.name,
+                }),
             { type: "give-seat", place: place.place, member: member.id },
           ),
         )}
-        {option(`Make ${member.name} the host`, "The host chooses the rules and the seats.", {
-          type: "make-host",
-          member: member.id,
-        })}
         {option(
-          `Remove ${member.name}`,
-          `${consequence} To keep them from coming back, replace the link as well.`,
+          t("Make {name} the host", { name: member.name }),
+          t("The host chooses the rules and the seats."),
+          {
+            type: "make-host",
+            member: member.id,
+          },
+        )}
+        {option(
+          t("Remove {name}", { name: member.name }),
+          [consequence, t("To keep them from coming back, replace the link as well.")].join(" "),
           { type: "remove", member: member.id },
         )}
       </div>
@@ -114,34 +129,40 @@ function OwnOptions({ session, table, member, onClose }: MemberProps) {
   };
   if (isLeaving.value) {
     const text = isIrreplaceable(session, table, member)
-      ? "Your side resigns this game, and you give up your seat and your tally."
-      : "You give up your seat and your tally. To go away for a while, just close the page.";
+      ? t("Your side resigns this game, and you give up your seat and your tally.")
+      : t("You give up your seat and your tally. To go away for a while, just close the page.");
     return (
       <Confirm
-        question={{ title: "Leave this table for good?", text, yes: "Leave", onYes: leave }}
+        question={{ title: t("Leave this table for good?"), text, yes: t("Leave"), onYes: leave }}
         onClose={onClose}
       />
     );
   }
   if (link.value) {
     return (
-      <Dialog title="Move to another device" onClose={onClose}>
+      <Dialog title={t("Move to another device")} onClose={onClose}>
         <div class="invite">
-          <img class="qr" src={link.value.qr} alt="Your personal link as a QR code" />
+          <img class="qr" src={link.value.qr} alt={t("Your personal link as a QR code")} />
           <p>
-            Open this on your other device, and your seat moves there. It works once, within{" "}
-            {link.value.minutes} minutes. <strong>Keep it to yourself:</strong> whoever opens it sees your
-            cards.
+            {t("Open this on your other device, and your seat moves there.")}{" "}
+            {tn(
+              "It works once, within {count} minute.",
+              "It works once, within {count} minutes.",
+              link.value.minutes,
+            )}{" "}
+            {tx("{warning} whoever opens it sees your cards.", {
+              warning: <strong>{t("Keep it to yourself:")}</strong>,
+            })}
           </p>
         </div>
-        <CopyField label="Your personal link" url={link.value.url} />
+        <CopyField label={t("Your personal link")} url={link.value.url} />
       </Dialog>
     );
   }
   return (
     <Dialog title={member.name} onClose={onClose}>
       <NameForm
-        action="Change name"
+        action={t("Change name")}
         onName={(name) => session.request({ type: "rename", name }).then(onClose)}
       />
       <div class="menu">
@@ -149,11 +170,11 @@ function OwnOptions({ session, table, member, onClose }: MemberProps) {
           .filter((other) => other.shares_your_device)
           .map((other) => (
             <Button key={other.id} onClick={() => session.request({ type: "switch", member: other.id })}>
-              Switch to {other.name}
+              {t("Switch to {name}", { name: other.name })}
             </Button>
           ))}
-        <Button onClick={askForLink}>Move to another device</Button>
-        <Button onClick={() => (isLeaving.value = true)}>Leave this table</Button>
+        <Button onClick={askForLink}>{t("Move to another device")}</Button>
+        <Button onClick={() => (isLeaving.value = true)}>{t("Leave this table")}</Button>
       </div>
     </Dialog>
   );

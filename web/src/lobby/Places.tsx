@@ -5,7 +5,10 @@ import type { PlaceView } from "../protocol";
 import { Avatar } from "../table/Seat";
 import { Button, classes } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { t } from "../words";
 import { type AtTable, isHost, placeOf, statusOf } from "./members";
+
+const BOT_CHOICES = { easy: t("Easy bot"), normal: t("Normal bot"), expert: t("Expert bot") };
 
 export function Places({ session, table }: AtTable) {
   const editing = useSignal<PlaceView | null>(null);
@@ -18,27 +21,32 @@ export function Places({ session, table }: AtTable) {
   const placeRow = (place: PlaceView) => {
     const isMine = place.member === table.you;
     const notes = [
-      isMine && "you",
-      place.member === table.host && "host",
-      place.rests && "rests first",
+      isMine && t("you"),
+      place.member === table.host && t("host"),
+      place.rests && t("rests first"),
       statusOf(table, place),
     ];
     return (
       <div key={place.place} class={classes("place", !place.name && "empty")}>
         <Avatar name={place.name} team={place.side} />
         <span class="who">
-          <strong>{place.name || (place.rests ? "Third player" : "Empty seat")}</strong>
+          <strong>{place.name || (place.rests ? t("Third player") : t("Empty seat"))}</strong>
           <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
         {isHost(table) ? (
-          <Button label={`Change place ${place.place}`} onClick={() => (editing.value = place)}>
-            Change
+          <Button
+            label={t("Change place {number}", { number: place.place })}
+            onClick={() => (editing.value = place)}
+          >
+            {t("Change")}
           </Button>
         ) : isMine ? (
-          <Button onClick={() => session.request({ type: "sit", place: null })}>Stand up</Button>
+          <Button onClick={() => session.request({ type: "sit", place: null })}>{t("Stand up")}</Button>
         ) : (
           !place.member && (
-            <Button onClick={() => session.request({ type: "sit", place: place.place })}>Sit here</Button>
+            <Button onClick={() => session.request({ type: "sit", place: place.place })}>
+              {t("Sit here")}
+            </Button>
           )
         )}
       </div>
@@ -51,16 +59,18 @@ export function Places({ session, table }: AtTable) {
       {hasPartners ? (
         sides.map((side) => (
           <div key={side} class="team">
-            <h3>Team {side}</h3>
+            <h3>{t("Team {number}", { number: side })}</h3>
             {shown.filter((place) => place.side === side).map(placeRow)}
           </div>
         ))
       ) : (
         <div class="team">{shown.map(placeRow)}</div>
       )}
-      {watchers.length > 0 && <p>Watching: {watchers.map((member) => member.name).join(", ")}</p>}
+      {watchers.length > 0 && (
+        <p>{t("Watching: {names}", { names: watchers.map((member) => member.name).join(", ") })}</p>
+      )}
       {hasPartners && isCrowded && (
-        <p class="aside-note">A team of three rests one player each round, by turns.</p>
+        <p class="aside-note">{t("A team of three rests one player each round, by turns.")}</p>
       )}
       {editing.value && (
         <PlaceDialog
@@ -86,17 +96,17 @@ function PlaceDialog({
     </Button>
   );
   return (
-    <Dialog title="Who sits here?" onClose={onClose}>
+    <Dialog title={t("Who sits here?")} onClose={onClose}>
       <div class="menu">
         {table.members
           .filter((member) => member.id !== place.member)
           .map((member) => option(member.name, { type: "sit", place: place.place, member: member.id }))}
         {!place.rests &&
-          levelsFor(table).map(([level, name]) =>
-            option(`${name} bot`, { type: "bot", place: place.place, level }),
+          levelsFor(table).map(([level]) =>
+            option(BOT_CHOICES[level], { type: "bot", place: place.place, level }),
           )}
-        {place.member && option("Nobody", { type: "sit", place: null, member: place.member })}
-        {place.bot && option("Nobody", { type: "bot", place: place.place, level: null })}
+        {place.member && option(t("Nobody"), { type: "sit", place: null, member: place.member })}
+        {place.bot && option(t("Nobody"), { type: "bot", place: place.place, level: null })}
         {!place.rests && table.why_no_expert && <p class="aside-note">{table.why_no_expert}</p>}
       </div>
     </Dialog>

@@ -8,7 +8,7 @@ import type { Invitation } from "../protocol";
 import { Problem } from "../ui/controls";
 import { NameForm } from "../ui/NameForm";
 import { DeadEnd, Page } from "../ui/Page";
-import { listed } from "../words";
+import { listed, t } from "../words";
 import { Claiming } from "./Claiming";
 import { Lobby } from "./Lobby";
 import type { AtTable } from "./members";
@@ -42,13 +42,14 @@ function Arriving({ link }: { link: string }) {
     hasJoined.value = true;
   };
   return (
-    <Page title={invitation.host ? `Join ${invitation.host}’s table` : "Join the table"}>
+    <Page title={invitation.host ? t("Join {name}’s table", { name: invitation.host }) : t("Join the table")}>
       <p class="lead">
-        {invitation.rules}
-        {invitation.people.length > 0 && `, with ${listed(invitation.people)}`}
+        {invitation.people.length > 0
+          ? t("{rules}, with {names}", { rules: invitation.rules, names: listed(invitation.people) })
+          : invitation.rules}
       </p>
       <div class="paper panel">
-        <NameForm action="Join" onName={(name) => attempt(() => join(name))} />
+        <NameForm action={t("Join")} onName={(name) => attempt(() => join(name))} />
         <Problem text={failure} />
       </div>
     </Page>
@@ -60,7 +61,7 @@ function Connected({ link }: { link: string }) {
   useEffect(() => () => session.close(), [session]);
   const table = session.table.value;
   if (session.goodbye.value) return <DeadEnd message={session.goodbye.value.message} />;
-  const trouble = session.socket.isLost.value ? "Reconnecting… Your game is safe." : session.trouble.value;
+  const trouble = session.socket.isLost.value ? t("Reconnecting… Your game is safe.") : session.trouble.value;
   return (
     <>
       {table && <Scene session={session} table={table} />}

@@ -1,12 +1,13 @@
 import type { Settings } from "../protocol";
 import { Choice, Switch } from "../ui/controls";
+import { t } from "../words";
 import { type AtTable, isHost } from "./members";
 
 export const CLOCKS = [
-  [0, "Off"],
-  [30, "30 s"],
-  [60, "1 min"],
-  [120, "2 min"],
+  [0, t("Off")],
+  [30, t("30 s")],
+  [60, t("1 min")],
+  [120, t("2 min")],
 ] as const;
 
 export function TableSettings({ session, table }: AtTable) {
@@ -24,21 +25,21 @@ export function TableSettings({ session, table }: AtTable) {
   );
   return (
     <div>
-      {!table.is_strict && toggle("hints", "Hints")}
-      {!table.is_strict && toggle("undo", "Undo")}
-      {table.is_strict && !table.solo && toggle("practice", "Practice, so that bots may play")}
-      {toggle("look_through_pile", "Looking through the pile")}
-      {!table.solo && toggle("free_chat", "Typed chat during play")}
+      {!table.is_strict && toggle("hints", t("Hints"))}
+      {!table.is_strict && toggle("undo", t("Undo"))}
+      {table.is_strict && !table.solo && toggle("practice", t("Practice, so that bots may play"))}
+      {toggle("look_through_pile", t("Looking through the pile"))}
+      {!table.solo && toggle("free_chat", t("Typed chat during play"))}
       {!table.solo && (
         <Choice<number>
-          label="Turn clock"
+          label={t("Turn clock")}
           options={CLOCKS}
           value={settings.clock ?? 0}
           disabled={disabled}
           onChange={(clock) => change({ clock })}
         />
       )}
-      {disabled && <p class="aside-note">The host chooses these.</p>}
+      {disabled && <p class="aside-note">{t("The host chooses these.")}</p>}
     </div>
   );
 }

@@ -1,5 +1,8 @@
 import type { Session } from "../net/session";
 import type { MemberView, PlaceView, TableView } from "../protocol";
+import { t } from "../words";
+
+const BOTS = { easy: t("easy bot"), normal: t("normal bot"), expert: t("expert bot") };
 
 export interface AtTable {
   session: Session;
@@ -25,9 +28,9 @@ export function isHost(table: TableView): boolean {
 /** A word or two on who plays a place, where that is not simply a person who is here. */
 export function statusOf(table: TableView, place: PlaceView): string {
   const member = memberOf(table, place.member);
-  if (!member) return place.bot ? `${place.bot} bot` : "";
-  if (member.has_stand_in) return "bot stands in";
-  return member.present ? "" : "away";
+  if (!member) return place.bot ? BOTS[place.bot] : "";
+  if (member.has_stand_in) return t("bot stands in");
+  return member.present ? "" : t("away");
 }
 
 export function allowsBots(table: TableView): boolean {

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Problem, Progress } from "../protocol";
+import { t } from "../words";
 
-const UNREACHABLE = "The server cannot be reached. Check your connection, and that Canasta is running.";
+const UNREACHABLE = t("The server cannot be reached. Check your connection, and that Canasta is running.");
 const LINES = "application/x-ndjson";
 
 /** The caller's side of work that waits in a queue. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Protocol } from "../protocol";
+import { t } from "../words";
 
 export type Command = Protocol["command"];
 export type Message = Protocol["message"];
@@ -12,7 +13,7 @@ const OFFLINE: Reply = {
   type: "error",
   id: null,
   code: "offline",
-  message: "The connection is down. Your seat is safe; try again in a moment.",
+  message: t("The connection is down. Your seat is safe; try again in a moment."),
 };
 
 /** A WebSocket that keeps coming back, and matches replies to commands. */

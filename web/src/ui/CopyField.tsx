@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { t } from "../words";
 import { Button } from "./controls";
 
 export function CopyField({ label, url }: { label: string; url: string }) {
@@ -14,8 +15,10 @@ export function CopyField({ label, url }: { label: string; url: string }) {
   return (
     <div class="field-row">
       <input type="text" aria-label={label} value={url} readOnly ref={field} />
-      <Button onClick={copy}>{copied.value === url ? "Copied" : "Copy"}</Button>
-      {"share" in navigator && <Button onClick={() => navigator.share({ url }).catch(() => {})}>Send</Button>}
+      <Button onClick={copy}>{copied.value === url ? t("Copied") : t("Copy")}</Button>
+      {"share" in navigator && (
+        <Button onClick={() => navigator.share({ url }).catch(() => {})}>{t("Send")}</Button>
+      )}
     </div>
   );
 }
@@ -31,5 +34,5 @@ export function CopyText({ text, children }: { text: string; children: string })
     if (document.execCommand("copy")) copied.value = text;
     area.remove();
   };
-  return <Button onClick={copy}>{copied.value === text ? "Copied" : children}</Button>;
+  return <Button onClick={copy}>{copied.value === text ? t("Copied") : children}</Button>;
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CardRow } from "../cards/Card";
+import { t } from "../words";
 import { Button, classes } from "./controls";
 import { IconButton } from "./Icon";
 
@@ -67,7 +68,7 @@ export function Dialog({ title, onClose, children, buttons, wide }: Props) {
       >
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("Close")} onClick={onClose} />
         </div>
         {children && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -97,7 +98,7 @@ export function Confirm({ question, onClose }: { question: Question; onClose: ()
   const buttons = (
     <>
       <Button onClick={onClose} autofocus>
-        Cancel
+        {t("Cancel")}
       </Button>
       <Button primary onClick={agree}>
         {question.yes}

@@ -1,3 +1,5 @@
+import { tn } from "../words";
+
 const STROKES = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
@@ -32,7 +34,7 @@ export function IconButton({ icon, label, badge, onClick }: Props) {
     <button
       type="button"
       class="button icon-button"
-      aria-label={badge ? `${label}, ${badge} new` : label}
+      aria-label={badge ? tn("{label}, {count} new", "{label}, {count} new", badge, { label }) : label}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -1,4 +1,5 @@
 import { prefer, preferences } from "../preferences";
+import { t } from "../words";
 
 export function NameForm({ action, onName }: { action: string; onName: (name: string) => void }) {
   const submit = (event: SubmitEvent) => {
@@ -10,7 +11,7 @@ export function NameForm({ action, onName }: { action: string; onName: (name: st
   return (
     <form class="name-form" onSubmit={submit}>
       <label>
-        Your name
+        {t("Your name")}
         <input
           type="text"
           name="name"

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { CardRow } from "../cards/Card";
 import { Link } from "../router";
+import { t } from "../words";
 
 /** A narrow page under the fan of cards. */
 export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
@@ -17,12 +18,12 @@ export function Page({ title, children }: { title: string; children?: ComponentC
 
 export function DeadEnd({ message }: { message: string }) {
   return (
-    <Page title="Canasta">
+    <Page title={t("Canasta")}>
       <p class="lead" role="alert">
         {message}
       </p>
       <Link to="/" class="button primary">
-        Go to the home screen
+        {t("Go to the home screen")}
       </Link>
     </Page>
   );

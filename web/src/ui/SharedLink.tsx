@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { CopyField } from "./CopyField";
 
 /** A link for other devices, or what to do about there being none. */
@@ -5,7 +6,7 @@ export function SharedLink({ label, url }: { label: string; url: string | null }
   if (url) return <CopyField label={label} url={url} />;
   return (
     <>
-      <p>Only this computer can reach this server. To let other devices in, start it with:</p>
+      <p>{t("Only this computer can reach this server. To let other devices in, start it with:")}</p>
       <code>canasta serve --share</code>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { go } from "../router";
+import { t } from "../words";
 import { IconButton } from "./Icon";
 
 /** A page of panels under a title, with the way home. */
@@ -15,7 +16,7 @@ export function Sheet({
   return (
     <main class={narrow ? "lobby narrow" : "lobby"}>
       <div class="lobby-head">
-        <IconButton icon="home" label="Home" onClick={() => go("/")} />
+        <IconButton icon="home" label={t("Home")} onClick={() => go("/")} />
         <h1>{title}</h1>
       </div>
       {children}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../words";
 
 interface ButtonProps {
   onClick: () => void;
@@ -56,7 +57,7 @@ export function Choice<T>({ label, options, value, onChange, disabled, usual }: 
             <span>
               {text}
               {option === usual && (
-                <b role="img" aria-label=" (usual)">
+                <b role="img" aria-label={t(" (usual)")}>
                   {" "}
                   •
                 </b>
@@ -70,8 +71,8 @@ export function Choice<T>({ label, options, value, onChange, disabled, usual }: 
 }
 
 const OFF_AND_ON = [
-  [false, "Off"],
-  [true, "On"],
+  [false, t("Off")],
+  [true, t("On")],
 ] as const;
 
 export function Switch(props: Omit<ChoiceProps<boolean>, "options">) {

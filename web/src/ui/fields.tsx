@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { IconButton } from "./Icon";
 
 interface TextProps {
@@ -60,9 +61,13 @@ export function Counter({
   return (
     <div class="counter">
       <span>{label}</span>
-      <IconButton icon="minus" label={`Fewer: ${label}`} onClick={() => onChange(Math.max(0, value - 1))} />
+      <IconButton
+        icon="minus"
+        label={t("Fewer: {label}", { label })}
+        onClick={() => onChange(Math.max(0, value - 1))}
+      />
       <output aria-label={label}>{value}</output>
-      <IconButton icon="plus" label={`More: ${label}`} onClick={() => onChange(value + 1)} />
+      <IconButton icon="plus" label={t("More: {label}", { label })} onClick={() => onChange(value + 1)} />
     </div>
   );
 }
