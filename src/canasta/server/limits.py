@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Final, NamedTuple
 
 from canasta.server.refusal import Refusal
+from canasta.text import joined, t
 
 MESSAGE_BYTES: Final = 16_384
 NAME_LENGTH: Final = 20
@@ -28,12 +29,13 @@ QUEUED_BYTES: Final = 50_000_000
 class Rate(NamedTuple):
     burst: int
     seconds: float
-    what: str
+    what: str  # a key of `_TOO_MANY`
     crowd: int = 32  # an address may spend as much as this many devices, since a hall shares one
+    is_for_an_address: bool = False
 
     @property
     def ceiling(self) -> "Rate":
-        return self._replace(burst=self.burst * self.crowd, what=f"{self.what} from your network")
+        return self._replace(burst=self.burst * self.crowd, is_for_an_address=True)
 
 
 MESSAGES: Final = Rate(100, 5, "messages")  # for each member
@@ -48,6 +50,19 @@ LOOKS: Final = Rate(3000, 60, "requests", crowd=5)
 REVIEWS: Final = Rate(20, 600, "reviews")
 UPLOADS: Final = Rate(20, 60, "files")
 
+_TOO_MANY: Final = {
+    "messages": (t("Too many messages."), t("Too many messages from your network.")),
+    "chat lines": (t("Too many chat lines."), t("Too many chat lines from your network.")),
+    "new tables": (t("Too many new tables."), t("Too many new tables from your network.")),
+    "lessons": (t("Too many lessons."), t("Too many lessons from your network.")),
+    "attempts to join": (t("Too many attempts to join."), t("Too many attempts to join from your network.")),
+    "connections": (t("Too many connections."), t("Too many connections from your network.")),
+    "replays": (t("Too many replays."), t("Too many replays from your network.")),
+    "changes": (t("Too many changes."), t("Too many changes from your network.")),
+    "requests": (t("Too many requests."), t("Too many requests from your network.")),
+    "reviews": (t("Too many reviews."), t("Too many reviews from your network.")),
+    "files": (t("Too many files."), t("Too many files from your network.")),
+}
 _BUCKETS_KEPT: Final = 10_000  # for each rate, so that a flood of new devices pushes out no address
 
 
@@ -72,5 +87,6 @@ class Limiter:
     def _after_spending(self, rate: Rate, who: Hashable, now: float) -> float:
         full_at = max(now, self._full_at[rate].get(who, now)) + rate.seconds / rate.burst
         if full_at - now > rate.seconds + 1e-6:
-            raise Refusal("too-fast", f"Too many {rate.what}. Wait a little, then try again.", 429)
+            advice = t("Wait a little, then try again.")
+            raise Refusal("too-fast", joined([_TOO_MANY[rate.what][rate.is_for_an_address], advice]), 429)
         return full_at

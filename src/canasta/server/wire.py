@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from canasta.rulebook.documents import NAME_LENGTH
 from canasta.server import limits
+from canasta.server.refusal import Empty
 from canasta.text import Text
 
 PROTOCOL_VERSION = 1
@@ -35,7 +36,7 @@ def _one_line(text: str) -> str:
     )
     line = " ".join("".join(kept).split())
     if all(unicodedata.category(char) in ("Cf", "Zs") for char in line):
-        raise ValueError("it is empty")
+        raise Empty("it is empty")
     return line
 
 

@@ -14,13 +14,14 @@ from canasta.server import limits
 from canasta.server.reach import Address
 from canasta.server.refusal import Refusal
 from canasta.server.wire import Problem
+from canasta.text import joined, t
 
 _BODY_LIMITS: Final = {
-    "/api/replays": (MAX_RECORD_BYTES, "5 MB"),
-    "/api/replays/review": (MAX_RECORD_BYTES, "5 MB"),
-    "/api/rules/file": (MAX_RULE_FILE_BYTES, "64 kB"),
+    "/api/replays": (MAX_RECORD_BYTES, t("5 MB")),
+    "/api/replays/review": (MAX_RECORD_BYTES, t("5 MB")),
+    "/api/rules/file": (MAX_RULE_FILE_BYTES, t("64 kB")),
 }
-_USUAL_BODY_LIMIT: Final = (limits.MESSAGE_BYTES, "16 kB")
+_USUAL_BODY_LIMIT: Final = (limits.MESSAGE_BYTES, t("16 kB"))
 _HOST: Final = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 
 
@@ -56,14 +57,14 @@ class Guard:
 
     def _refusal_of_change(self, path: str, headers: Headers) -> Refusal | None:
         if self._is_from_another_site(headers):
-            advice = "Behind a tunnel or a proxy, start Canasta with --public-url."
-            return Refusal("other-site", f"The request came from another site. {advice}", 403)
+            advice = t("Behind a tunnel or a proxy, start Canasta with --public-url.")
+            return Refusal("other-site", joined([t("The request came from another site."), advice]), 403)
         length = headers.get("content-length", "")
         if not length.isdecimal() or "transfer-encoding" in headers:
-            return Refusal("length-required", "The request must state its length.", 411)
+            return Refusal("length-required", t("The request must state its length."), 411)
         most, in_words = _BODY_LIMITS.get(path, _USUAL_BODY_LIMIT)
         if int(length) > most:
-            return Refusal("too-large", f"That is larger than the limit of {in_words}.", 413)
+            return Refusal("too-large", t("That is larger than the limit of {size}.", size=in_words), 413)
         return None
 
     def _is_from_another_site(self, headers: Headers) -> bool:

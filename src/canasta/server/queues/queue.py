@@ -10,6 +10,7 @@ from typing import Final, TypeVar
 from canasta.server import limits
 from canasta.server.queues.protocol import Progress
 from canasta.server.refusal import Refusal
+from canasta.text import Text, joined, t
 
 # Reviews spend most of their time outside the interpreter's lock. Replays would only contend for it.
 _REVIEW_THREADS: Final = min(4, max(1, (os.cpu_count() or 1) // 2))
@@ -38,9 +39,9 @@ class Job:
 
 
 class WorkQueue:
-    def __init__(self, what: str, threads: int = 1) -> None:
+    def __init__(self, what: str, when_full: Text, threads: int = 1) -> None:
         self.waiting: list[Job] = []
-        self._what = what
+        self._when_full = when_full
         self._bytes = 0
         self._turns = asyncio.Semaphore(threads)
         self._threads = ThreadPoolExecutor(threads, what)
@@ -49,8 +50,7 @@ class WorkQueue:
     async def turn(self, job: Job, size: int = 0) -> AsyncIterator[None]:
         """First come, first served. `size` is the bytes that the job holds while it waits."""
         if len(self.waiting) >= limits.QUEUED_JOBS or self._bytes + size > limits.QUEUED_BYTES:
-            message = f"The server has too many {self._what} waiting. Try again in a minute."
-            raise Refusal("queue-full", message, 503)
+            raise Refusal("queue-full", joined([self._when_full, t("Try again in a minute.")]), 503)
         job.waits_among = self.waiting
         self.waiting.append(job)
         self._bytes += size
@@ -73,6 +73,6 @@ class Queues:
     """One for each kind of work, so that a replay never waits behind a review or a large file."""
 
     def __init__(self) -> None:
-        self.replays = WorkQueue("replays")
-        self.files = WorkQueue("files")
-        self.reviews = WorkQueue("reviews", _REVIEW_THREADS)
+        self.replays = WorkQueue("replays", t("The server has too many replays waiting."))
+        self.files = WorkQueue("files", t("The server has too many files waiting."))
+        self.reviews = WorkQueue("reviews", t("The server has too many reviews waiting."), _REVIEW_THREADS)
