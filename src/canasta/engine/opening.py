@@ -8,6 +8,7 @@ from canasta.engine.moves import IllegalMove
 from canasta.engine.shapes import SMALLEST_MELD
 from canasta.engine.tally import NOTHING, Tally, tally
 from canasta.engine.view import View
+from canasta.text import BLANK, Text, t
 
 TALON_STOCK: Final = 9  # the fewest cards from which a talon is set aside
 FIRST_TALON: Final = 4  # the side that opens later gets one card fewer
@@ -37,22 +38,38 @@ def opening_terms(view: View) -> list[Terms]:
     return [usual, Terms(0, Tally(clean_canastas=1))] if rules.splash else [usual]
 
 
-def tell_needs(needs: Tally) -> str:
-    """What an opening must include, or nothing."""
+def required_meld(needs: Tally) -> Text:
+    """The name of what an opening must include. It is blank if points are enough."""
+    return _requirement(needs)[0]
+
+
+tell_needs = required_meld  # TRANSITION
+
+
+def _requirement(needs: Tally) -> tuple[Text, Text]:
+    """Its name, and the refusal of an opening without it."""
     if needs.clean_canastas:
-        return "a canasta that does not mix naturals and wilds"
+        return (
+            t("a canasta that does not mix naturals and wilds"),
+            t("Your opening must include a canasta that does not mix naturals and wilds."),
+        )
     if needs.canastas:
-        return "a canasta"
+        return t("a canasta"), t("Your opening must include a canasta.")
     if needs.natural_melds:
-        return "a meld with no wild"
-    return "a meld with no wild, or of wilds alone" if needs.clean_melds else ""
+        return t("a meld with no wild"), t("Your opening must include a meld with no wild.")
+    if needs.clean_melds:
+        return (
+            t("a meld with no wild, or of wilds alone"),
+            t("Your opening must include a meld with no wild, or of wilds alone."),
+        )
+    return BLANK, BLANK
 
 
 def opening_fault(view: View, melds: Melds, top: Card | None = None) -> IllegalMove | None:
     """Why these cannot be the side's first melds. `top` is the pile's card, and starts the first of them."""
     rules = view.rules.opening
     if not rules.wilds and any(meld.wilds for meld in melds):
-        return IllegalMove("opening-wilds", "An opening holds no wilds.")
+        return IllegalMove("opening-wilds", t("An opening holds no wilds."))
     if top and not rules.top_card_counts:
         from_hand = Meld(melds[0].rank).plus(melds[0].cards[1:])
         melds = (from_hand, *melds[1:]) if len(from_hand.cards) >= SMALLEST_MELD else melds[1:]
@@ -61,10 +78,13 @@ def opening_fault(view: View, melds: Melds, top: Card | None = None) -> IllegalM
     if any(laid >= minimum and counted.covers(needs) for minimum, needs in terms):
         return None
     minimum, needs = terms[0]
-    if laid < minimum:
-        whence = " from your hand" if top and not rules.top_card_counts else ""
-        return IllegalMove("opening-minimum", f"Your opening is {laid}{whence}; you need {minimum}.")
-    return IllegalMove("opening-needs", f"Your opening must include {tell_needs(needs)}.")
+    if laid >= minimum:
+        return IllegalMove("opening-needs", _requirement(needs)[1])
+    if top and not rules.top_card_counts:
+        why = t("Your opening is {points} from your hand; you need {minimum}.", points=laid, minimum=minimum)
+    else:
+        why = t("Your opening is {points}; you need {minimum}.", points=laid, minimum=minimum)
+    return IllegalMove("opening-minimum", why)
 
 
 def minimum_may_be_waived(view: View) -> bool:

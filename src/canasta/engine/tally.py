@@ -4,10 +4,11 @@ from functools import lru_cache
 from operator import add
 from typing import Final, NamedTuple
 
-from canasta.engine.cards import SUITS, WILD, counted, listed
+from canasta.engine.cards import SUITS, WILD
 from canasta.engine.melds import Melds
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, Shape
+from canasta.text import Text, catalogued, listed, tn
 
 
 class Tally(NamedTuple):
@@ -63,15 +64,39 @@ def sequence_word(rules: Rules) -> str:
     return rules.melds.sequence_name or "full sequence"
 
 
-def tell_needs(rules: Rules, needs: Tally) -> str:
+def listed_canastas(rules: Rules, counts: Tally) -> Text:
     """As in "2 natural books and 1 wild book"."""
-    word = canasta_word(rules)
-    kinds = {
-        f"natural {word}": needs.natural,
-        f"mixed {word}": needs.mixed,
-        f"wild {word}": needs.wild,
-        sequence_word(rules): needs.sequences,
-    }
-    others = needs.canastas - sum(kinds.values())
-    kinds[f"other {word}" if others < needs.canastas else word] = others
-    return listed(counted(count, kind) for kind, count in kinds.items() if count)
+    natural, mixed, wild, sequences = kinds = counts[1:5]
+    others = counts.canastas - sum(kinds)
+    *groups, other, plain = (_books if rules.deal.foot else _canastas)(natural, mixed, wild, others)
+    names = (*groups, _sequences(rules, sequences), other if any(kinds) else plain)
+    return listed(name for name, count in zip(names, (*kinds, others), strict=True) if count)
+
+
+tell_needs = listed_canastas  # TRANSITION
+
+
+def _canastas(natural: int, mixed: int, wild: int, others: int) -> tuple[Text, ...]:
+    return (
+        tn("{count} natural canasta", "{count} natural canastas", natural),
+        tn("{count} mixed canasta", "{count} mixed canastas", mixed),
+        tn("{count} wild canasta", "{count} wild canastas", wild),
+        tn("{count} other canasta", "{count} other canastas", others),
+        tn("{count} canasta", "{count} canastas", others),
+    )
+
+
+def _books(natural: int, mixed: int, wild: int, others: int) -> tuple[Text, ...]:
+    return (
+        tn("{count} natural book", "{count} natural books", natural),
+        tn("{count} mixed book", "{count} mixed books", mixed),
+        tn("{count} wild book", "{count} wild books", wild),
+        tn("{count} other book", "{count} other books", others),
+        tn("{count} book", "{count} books", others),
+    )
+
+
+def _sequences(rules: Rules, count: int) -> Text:
+    if name := rules.melds.sequence_name:
+        return tn("{count} {sequence}", "{count} {sequence}s", count, sequence=catalogued(name))
+    return tn("{count} full sequence", "{count} full sequences", count)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Final
 
-from canasta.engine.cards import Rank, plural
+from canasta.engine.cards import Rank
 from canasta.engine.melds import Meld, Melds, meld_of
+from canasta.engine.naming import plural
 from canasta.engine.twist import clause
 from canasta.engine.twist.clause import NO_CANASTA, Clause, Limit, Limits, RankChoices, canasta_ranks
 from canasta.engine.view import View
+from canasta.text import Text, t
 
 CALL_SIZE: Final = 4
 
@@ -30,8 +32,12 @@ class CanastaNeeds(Clause):
     choices: RankChoices
     same_move: bool
 
-    def __str__(self) -> str:
-        return f"{clause.tell_choices(self.choices)} before {'or with ' * self.same_move}a canasta"
+    @property
+    def text(self) -> Text:
+        ranks = clause.tell_choices(self.choices)
+        if self.same_move:
+            return t("{ranks} before or with a canasta", ranks=ranks)
+        return t("{ranks} before a canasta", ranks=ranks)
 
     def is_met(self, view: View) -> bool:
         return clause.has_one_of(self.choices, clause.ranks_of(view.melds))
@@ -62,8 +68,11 @@ class CanastaNeeds(Clause):
 class Gate(Clause):
     rank: Rank
 
-    def __str__(self) -> str:
-        return f"a canasta of {plural(self.rank)}, by either side, in an earlier turn than any other"
+    @property
+    def text(self) -> Text:
+        return t(
+            "a canasta of {ranks}, by either side, in an earlier turn than any other", ranks=plural(self.rank)
+        )
 
     def is_met(self, view: View) -> bool:
         others = (side.melds for number, side in enumerate(view.sides, 1) if number != view.side)
@@ -85,9 +94,12 @@ class Gate(Clause):
 class Call(Clause):
     rank: Rank
 
-    def __str__(self) -> str:
-        ranks = plural(self.rank)
-        return f"four cards in your {ranks} before a canasta, and a call at exactly four before a fifth"
+    @property
+    def text(self) -> Text:
+        return t(
+            "four cards in your {ranks} before a canasta, and a call at exactly four before a fifth",
+            ranks=plural(self.rank),
+        )
 
     def is_met(self, view: View) -> bool:
         return view.own.has_called
@@ -118,8 +130,9 @@ class Call(Clause):
 class OnlyOf(Clause):
     ranks: tuple[Rank, ...]
 
-    def __str__(self) -> str:
-        return f"canastas only of {clause.tell_ranks(self.ranks)}"
+    @property
+    def text(self) -> Text:
+        return t("canastas only of {ranks}", ranks=clause.all_of(self.ranks))
 
     def is_broken(self, view: View, after: Melds) -> bool:
         return any(map(self.forbids, after))
@@ -135,8 +148,9 @@ class OnlyOf(Clause):
 class OneAmong(Clause):
     ranks: tuple[Rank, ...]
 
-    def __str__(self) -> str:
-        return f"at most one canasta among {clause.tell_ranks(self.ranks)}"
+    @property
+    def text(self) -> Text:
+        return t("at most one canasta among {ranks}", ranks=clause.all_of(self.ranks))
 
     def is_broken(self, view: View, after: Melds) -> bool:
         among = canasta_ranks(after).intersection(self.ranks)

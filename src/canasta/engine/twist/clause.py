@@ -1,15 +1,18 @@
 """What every clause offers, and the terms in which it limits a plan."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import Final, NamedTuple
 
-from canasta.engine.cards import NATURAL_RANKS, THREE, Rank, listed, plural
+from canasta.engine.cards import NATURAL_RANKS, THREE, Rank
 from canasta.engine.melds import Meld, Melds
 from canasta.engine.moves import IllegalMove
+from canasta.engine.naming import plural
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.state import Side
 from canasta.engine.view import View
+from canasta.text import Text, either, listed, t
 
 MELDED_RANKS: Final = (THREE, *NATURAL_RANKS)
 UNLIMITED: Final = 999
@@ -46,9 +49,13 @@ class Clause:
         """The ranks that can never be melded."""
         return ()
 
-    def __str__(self) -> str:
+    @property
+    def text(self) -> Text:
         """The clause in a few words, for a checklist."""
         raise NotImplementedError
+
+    def __str__(self) -> str:
+        return str(self.text)
 
     def is_met(self, view: View) -> bool | None:
         """Whether the side has done what the clause asks; None if it only forbids or offers."""
@@ -98,14 +105,25 @@ def has_one_of(choices: RankChoices, ranks: set[Rank]) -> bool:
     return any(ranks.issuperset(choice) for choice in choices)
 
 
-def tell_ranks(ranks: Iterable[Rank], last: str = "and") -> str:
-    return listed(("black threes" if rank == THREE else plural(rank) for rank in ranks), last)
+def all_of(ranks: Iterable[Rank]) -> Text:
+    return listed(map(_ranks_name, ranks))
 
 
-def tell_choices(choices: RankChoices) -> str:
+def any_of(ranks: Iterable[Rank]) -> Text:
+    return either(map(_ranks_name, ranks))
+
+
+def tell_choices(choices: RankChoices) -> Text:
+    """As in "4s or 5s", and "4s and 5s, or 6s and 7s"."""
     if all(len(choice) == 1 for choice in choices):
-        return tell_ranks((choice[0] for choice in choices), "or")
-    return ", or ".join(map(tell_ranks, choices))
+        return any_of(choice[0] for choice in choices)
+    return reduce(
+        lambda these, those: t("{these}, or {those}", these=these, those=those), map(all_of, choices)
+    )
+
+
+def _ranks_name(rank: Rank) -> Text:
+    return t("black threes") if rank == THREE else plural(rank)
 
 
 def combined(choices: Iterable[list[Limits]]) -> list[Limits]:
@@ -122,4 +140,4 @@ def combined(choices: Iterable[list[Limits]]) -> list[Limits]:
 
 
 def breach(clause: Clause) -> IllegalMove:
-    return IllegalMove("twist", f"That goes against the twist: {clause}.")
+    return IllegalMove("twist", t("That goes against the twist: {clause}.", clause=clause.text))

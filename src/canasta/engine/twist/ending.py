@@ -9,6 +9,7 @@ from canasta.engine.state import Side
 from canasta.engine.twist import clause
 from canasta.engine.twist.clause import Clause, Limits, RankChoices
 from canasta.engine.view import View
+from canasta.text import Text, t
 
 
 @dataclass(frozen=True)
@@ -16,10 +17,14 @@ class OutNeeds(Clause):
     choices: RankChoices
     of_canastas: bool
 
-    def __str__(self) -> str:
-        several = any(len(choice) > 1 for choice in self.choices)
-        kind = "" if not self.of_canastas else "canastas of " if several else "a canasta of "
-        return f"{kind}{clause.tell_choices(self.choices)} to go out"
+    @property
+    def text(self) -> Text:
+        ranks = clause.tell_choices(self.choices)
+        if not self.of_canastas:
+            return t("{ranks} to go out", ranks=ranks)
+        if any(len(choice) > 1 for choice in self.choices):
+            return t("canastas of {ranks} to go out", ranks=ranks)
+        return t("a canasta of {ranks} to go out", ranks=ranks)
 
     def is_met(self, view: View) -> bool:
         return not self.bars_going_out(view.melds)
@@ -37,8 +42,9 @@ class OutNeeds(Clause):
 class AutoWin(Clause):
     ranks: tuple[Rank, ...]
 
-    def __str__(self) -> str:
-        return f"a natural canasta of {clause.tell_ranks(self.ranks, 'or')} wins the game"
+    @property
+    def text(self) -> Text:
+        return t("a natural canasta of {ranks} wins the game", ranks=clause.any_of(self.ranks))
 
     def wins(self, rules: Rules, before: Side, after: Side) -> bool:
         new = clause.canasta_ranks(after.melds) - clause.canasta_ranks(before.melds)
@@ -46,8 +52,9 @@ class AutoWin(Clause):
 
 
 class AllRedThreesWin(Clause):
-    def __str__(self) -> str:
-        return "all the red threes win the game"
+    @property
+    def text(self) -> Text:
+        return t("all the red threes win the game")
 
     def wins(self, rules: Rules, before: Side, after: Side) -> bool:
         had, has = (sum(card.is_red_three for card in side.threes) for side in (before, after))

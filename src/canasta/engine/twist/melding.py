@@ -7,11 +7,13 @@ from canasta.engine.melds import Meld, Melds
 from canasta.engine.twist import clause
 from canasta.engine.twist.clause import Clause, Limit, Limits
 from canasta.engine.view import View
+from canasta.text import Text, t
 
 
 class RedThreeFirst(Clause):
-    def __str__(self) -> str:
-        return "a red three before any meld"
+    @property
+    def text(self) -> Text:
+        return t("a red three before any meld")
 
     def is_met(self, view: View) -> bool:
         return any(card.is_red_three for card in view.own.threes)
@@ -31,8 +33,9 @@ class NeverMeld(Clause):
     def barred(self) -> tuple[Rank, ...]:
         return self.ranks
 
-    def __str__(self) -> str:
-        return f"no meld of {clause.tell_ranks(self.ranks, 'or')}"
+    @property
+    def text(self) -> Text:
+        return t("no meld of {ranks}", ranks=clause.any_of(self.ranks))
 
     def is_broken(self, view: View, after: Melds) -> bool:
         return any(map(self.forbids, after))
@@ -48,8 +51,9 @@ class NeverMeld(Clause):
 class NoJokers(Clause):
     ranks: tuple[Rank, ...]
 
-    def __str__(self) -> str:
-        return f"no joker on the {clause.tell_ranks(self.ranks, 'or')}"
+    @property
+    def text(self) -> Text:
+        return t("no joker on the {ranks}", ranks=clause.any_of(self.ranks))
 
     def is_broken(self, view: View, after: Melds) -> bool:
         return any(map(self.forbids, after))

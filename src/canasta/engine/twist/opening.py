@@ -7,14 +7,16 @@ from canasta.engine.melds import Melds, count_canastas
 from canasta.engine.twist import clause
 from canasta.engine.twist.clause import Clause, Limit, Limits, RankChoices
 from canasta.engine.view import View
+from canasta.text import Text, t, tn
 
 
 @dataclass(frozen=True)
 class OpenWith(Clause):
     choices: RankChoices
 
-    def __str__(self) -> str:
-        return f"{clause.tell_choices(self.choices)} in your opening"
+    @property
+    def text(self) -> Text:
+        return t("{ranks} in your opening", ranks=clause.tell_choices(self.choices))
 
     def is_met(self, view: View) -> bool:
         return bool(view.melds)
@@ -49,8 +51,9 @@ class _OpeningTurn(Clause):
 class OnlyRanks(_OpeningTurn):
     ranks: tuple[Rank, ...]
 
-    def __str__(self) -> str:
-        return f"only {clause.tell_ranks(self.ranks)} in your opening turn"
+    @property
+    def text(self) -> Text:
+        return t("only {ranks} in your opening turn", ranks=clause.all_of(self.ranks))
 
     def allows(self, melds: Melds) -> bool:
         return clause.ranks_of(melds).issubset(self.ranks)
@@ -63,8 +66,13 @@ class OnlyRanks(_OpeningTurn):
 class ExactSize(_OpeningTurn):
     size: int
 
-    def __str__(self) -> str:
-        return f"exactly {self.size} cards in each meld of your opening turn"
+    @property
+    def text(self) -> Text:
+        return tn(
+            "exactly {count} card in each meld of your opening turn",
+            "exactly {count} cards in each meld of your opening turn",
+            self.size,
+        )
 
     def allows(self, melds: Melds) -> bool:
         return all(len(meld.cards) == self.size for meld in melds)
@@ -77,8 +85,9 @@ class ExactSize(_OpeningTurn):
 class CleanMeld(_OpeningTurn):
     naturals: int
 
-    def __str__(self) -> str:
-        return f"a meld of {self.naturals} or more naturals and no wild in your opening turn"
+    @property
+    def text(self) -> Text:
+        return t("a meld of {count} or more naturals and no wild in your opening turn", count=self.naturals)
 
     def allows(self, melds: Melds) -> bool:
         return any(meld.naturals >= self.naturals and not meld.wilds for meld in melds)
@@ -88,8 +97,9 @@ class CleanMeld(_OpeningTurn):
 
 
 class NoCanasta(_OpeningTurn):
-    def __str__(self) -> str:
-        return "no canasta in your opening turn"
+    @property
+    def text(self) -> Text:
+        return t("no canasta in your opening turn")
 
     def allows(self, melds: Melds) -> bool:
         return not count_canastas(melds)
