@@ -1,6 +1,6 @@
 """The end of a turn: which card may be discarded, and whether the turn can still be finished."""
 
-from canasta.engine.cards import NATURAL_RANKS, Card, Cards, listed, plural
+from canasta.engine.cards import NATURAL_RANKS, Card, Cards
 from canasta.engine.going_out.conditions import (
     foot_bars_going_out,
     is_bound_to_go_out,
@@ -13,8 +13,10 @@ from canasta.engine.going_out.conditions import (
 from canasta.engine.going_out.search import can_go_out
 from canasta.engine.laying import after_laying, judged_melds
 from canasta.engine.moves import Groups, IllegalMove
+from canasta.engine.naming import plural
 from canasta.engine.threes import leaves_by_itself
 from canasta.engine.view import View, dead_ranks
+from canasta.text import Text, listed, t
 
 
 def check_laying(view: View, groups: Groups, hand: Cards, top: Card | None = None) -> None:
@@ -42,16 +44,16 @@ def check_turn_can_end(view: View) -> None:
     if permission:
         raise must_go_out()
     if len(view.hand) > 1 or (view.hand and view.has_foot):
-        raise IllegalMove("turn-cannot-end", "That would leave you only wilds, which you may not discard.")
+        raise IllegalMove("turn-cannot-end", t("That would leave you only wilds, which you may not discard."))
     if permission is False:
-        raise IllegalMove("partner-said-no", f"Your partner said no. {_cards_to_keep(view)}")
-    raise IllegalMove("turn-cannot-end", f"{why_not_out(view)} {_cards_to_keep(view)}")
+        raise IllegalMove("partner-said-no", t("Your partner said no.")).with_advice(_cards_to_keep(view))
+    raise IllegalMove("turn-cannot-end", why_not_out(view).text).with_advice(_cards_to_keep(view))
 
 
-def _cards_to_keep(view: View) -> str:
+def _cards_to_keep(view: View) -> Text:
     if view.rules.going_out.keep_last_card or (not view.hand and not table_bars_going_out(view)):
-        return "Keep a card."
-    return "Keep two cards: one to discard, one to hold."
+        return t("Keep a card.")
+    return t("Keep two cards: one to discard, one to hold.")
 
 
 def can_stay_in(view: View) -> bool:
@@ -88,21 +90,23 @@ def card_discard_fault(view: View, card: Card) -> IllegalMove | None:
     """Why this card, unlike others, may not be discarded in a turn that does not go out."""
     rules = view.rules
     if leaves_by_itself(rules, card):
-        return IllegalMove("discard-three", "A three is never discarded. Lay it out, and get another card.")
+        return IllegalMove(
+            "discard-three", t("A three is never discarded. Lay it out, and get another card.")
+        )
     if card.is_wild and not rules.discards.wilds:
         if view.turn.took or not all(each.is_wild for each in view.hand):
             return IllegalMove(
                 "discard-wild",
-                "A wild may be discarded only to go out, or if you drew and hold nothing else.",
+                t("A wild may be discarded only to go out, or if you drew and hold nothing else."),
             )
     elif not view.pile and (barred := rules.discards.not_on_empty_pile):
         dead = dead_ranks(rules, view.sides)
         others = {each.rank for each in view.hand}.intersection(NATURAL_RANKS).difference(barred)
         if card.rank in barred and others:
-            ranks = listed(map(plural, barred))
-            return IllegalMove("discard-on-empty-pile", f"The pile is empty, and {ranks} may not start it.")
+            why = t("The pile is empty, and {ranks} may not start it.", ranks=listed(map(plural, barred)))
+            return IllegalMove("discard-on-empty-pile", why)
         if card.rank in dead and others - dead:
             return IllegalMove(
-                "discard-on-empty-pile", "The pile is empty, and a dead card may not start it."
+                "discard-on-empty-pile", t("The pile is empty, and a dead card may not start it.")
             )
     return None

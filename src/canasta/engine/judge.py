@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from canasta.engine.cards import Card, plural, without
+from canasta.engine.cards import Card, without
 from canasta.engine.deal import cutter, deck_of
 from canasta.engine.finishing import can_stay_in, check_laying, check_turn_can_end, discard_fault
-from canasta.engine.going_out.conditions import (
-    foot_bars_going_out,
-    is_bound_to_go_out,
-    must_go_out,
-)
+from canasta.engine.going_out.conditions import foot_bars_going_out, is_bound_to_go_out, must_go_out
 from canasta.engine.going_out.search import can_go_out
 from canasta.engine.laying import hand_without
-from canasta.engine.melds import growth_fault, joined, meld_of
+from canasta.engine.melds import NO_CARDS_CHOSEN, growth_fault, joined, meld_of
 from canasta.engine.moves import IllegalMove, Move
+from canasta.engine.naming import card_name, plural
 from canasta.engine.pile import is_frozen
 from canasta.engine.special import special_hand
 from canasta.engine.state import Phase
@@ -21,16 +18,17 @@ from canasta.engine.taking import check_take, legal_takes
 from canasta.engine.threes import is_bonus
 from canasta.engine.twist import is_time_to_call, rank_to_call
 from canasta.engine.view import View
+from canasta.text import catalogued, t
 
 
 def judge(view: View, move: Move) -> None:
     """Raise IllegalMove unless this seat may make the move now."""
     if view.game_over:
-        raise IllegalMove("game-over", "The game is over.")
+        raise IllegalMove("game-over", t("The game is over."))
     if move.kind == "resign":
         return
     if view.turn.phase == "over":
-        raise IllegalMove("round-over", "The round is over.")
+        raise IllegalMove("round-over", t("The round is over."))
     phases, check = _CHECKS[move.kind]
     if phases:
         _check_moment(view, phases)
@@ -47,34 +45,39 @@ def refusal_of(view: View, move: Move) -> IllegalMove | None:
 
 def _check_moment(view: View, phases: tuple[Phase, ...]) -> None:
     if view.to_act != view.seat:
-        raise IllegalMove("out-of-turn", "It is not your turn.")
+        raise IllegalMove("out-of-turn", t("It is not your turn."))
     if view.turn.phase in phases:
         return
     if view.turn.phase == "answer":
-        raise IllegalMove("answer-first", "Your partner asks to go out. Answer yes or no.")
+        raise IllegalMove("answer-first", t("Your partner asks to go out. Answer yes or no."))
     if "answer" in phases:
-        raise IllegalMove("nothing-asked", "Your partner has not asked to go out.")
+        raise IllegalMove("nothing-asked", t("Your partner has not asked to go out."))
     if "play" in phases:
-        or_take = ", or take the pile" * (view.rules.pile.taken != "never")
-        raise IllegalMove("draw-first", f"First draw from the stock{or_take}.")
-    raise IllegalMove("already-drawn", "You have your cards for this turn. Meld if you like, then discard.")
+        if view.rules.pile.taken == "never":
+            raise IllegalMove("draw-first", t("First draw from the stock."))
+        raise IllegalMove("draw-first", t("First draw from the stock, or take the pile."))
+    raise IllegalMove(
+        "already-drawn", t("You have your cards for this turn. Meld if you like, then discard.")
+    )
 
 
 def _no_such_move(view: View, move: Move) -> IllegalMove:
-    return IllegalMove("no-such-move", f"{view.rules.name} has no “{move.kind}” move.")
+    why = t("{game} has no “{notation}” move.", game=catalogued(view.rules.name), notation=move.kind)
+    return IllegalMove("no-such-move", why)
 
 
 def _held_card(view: View, move: Move) -> Card:
-    if move.card is None or move.card not in view.hand:
-        raise IllegalMove("card-not-held", f"You hold no {move.card.label if move.card else 'such card'}.")
+    if move.card is None:
+        raise IllegalMove("card-not-held", t("You hold no such card."))
+    if move.card not in view.hand:
+        raise IllegalMove("card-not-held", t("You hold no {card}.", card=card_name(move.card)))
     return move.card
 
 
 def _check_draw(view: View, move: Move) -> None:
     if not view.can_draw:
-        raise IllegalMove(
-            "stock-empty", "The stock has too few cards." if view.stock_size else "The stock is empty."
-        )
+        why = t("The stock has too few cards.") if view.stock_size else t("The stock is empty.")
+        raise IllegalMove("stock-empty", why)
 
 
 def _check_pass(view: View, move: Move) -> None:
@@ -82,29 +85,31 @@ def _check_pass(view: View, move: Move) -> None:
         _check_keeping_last_card(view)
         return
     if view.can_draw:
-        raise IllegalMove("stock-not-empty", "You can pass only when the stock is empty.")
+        raise IllegalMove("stock-not-empty", t("You can pass only when the stock is empty."))
     when_empty = view.rules.stock.when_empty
     if when_empty == "may-take" or not any(legal_takes(view)):
         return
     if when_empty == "must-take":
-        raise IllegalMove("must-take", "The stock is empty and you can take the pile, so you must.")
+        raise IllegalMove("must-take", t("The stock is empty and you can take the pile, so you must."))
     if not is_frozen(view) and meld_of(view.melds, view.pile[-1].rank):
-        ranks = plural(view.pile[-1].rank)
-        raise IllegalMove("must-take", f"The top card fits your {ranks}, so you must take the pile.")
+        why = t(
+            "The top card fits your {ranks}, so you must take the pile.", ranks=plural(view.pile[-1].rank)
+        )
+        raise IllegalMove("must-take", why)
 
 
 def _check_keeping_last_card(view: View) -> None:
     if not view.rules.going_out.keep_last_card or len(view.hand) != 1:
-        raise IllegalMove("must-discard", "End your turn with a discard.")
+        raise IllegalMove("must-discard", t("End your turn with a discard."))
     if view.turn.permission:
         raise must_go_out()
     if is_bound_to_go_out(view):
-        raise IllegalMove("must-go-out", "Your last meld was allowed only because you are going out.")
+        raise IllegalMove("must-go-out", t("Your last meld was allowed only because you are going out."))
 
 
 def _check_meld(view: View, move: Move) -> None:
     if not move.groups:
-        raise IllegalMove("meld-size", "Choose the cards to meld.")
+        raise IllegalMove("meld-size", NO_CARDS_CHOSEN)
     check_laying(view, move.groups, hand_without(view, move.cards))
 
 
@@ -115,16 +120,16 @@ def _check_discard(view: View, move: Move) -> None:
 
 def _check_ask(view: View, move: Move) -> None:
     if view.rules.partner_of(view.seat) is None:
-        raise IllegalMove("no-partner", "You have no partner to ask.")
+        raise IllegalMove("no-partner", t("You have no partner to ask."))
     if view.turn.permission is not None:
-        raise IllegalMove("asked-already", "You may ask only once a turn.")
+        raise IllegalMove("asked-already", t("You may ask only once a turn."))
     if view.turn.has_melded and not view.rules.going_out.needs_yes:
-        raise IllegalMove("ask-after-meld", "You must ask before you meld.")
+        raise IllegalMove("ask-after-meld", t("You must ask before you meld."))
     if not can_go_out(view):
-        cannot = IllegalMove("cannot-go-out", "You may ask only when you could go out in this turn.")
+        cannot = IllegalMove("cannot-go-out", t("You may ask only when you could go out in this turn."))
         raise foot_bars_going_out(view) or cannot
     if not can_stay_in(view):
-        raise IllegalMove("must-go-out", "You must go out in this turn, so there is nothing to ask.")
+        raise IllegalMove("must-go-out", t("You must go out in this turn, so there is nothing to ask."))
 
 
 def _check_answer(view: View, move: Move) -> None:
@@ -142,13 +147,14 @@ def _check_three(view: View, move: Move) -> None:
         _check_moment(view, ("draw", "play"))
     card = _held_card(view, move)
     if not is_bonus(view.rules, card):
-        raise IllegalMove("not-a-bonus-three", f"The {card.label} is not laid out for a bonus.")
+        why = t("The {card} is not laid out for a bonus.", card=card_name(card))
+        raise IllegalMove("not-a-bonus-three", why)
     if laid_out == "one-kept" and view.stock_size:
         if view.turn.permission:
             raise must_go_out()
         return
     if len(view.hand) == 1:
-        raise IllegalMove("three-is-last", "Laying out a three must leave a card in your hand.")
+        raise IllegalMove("three-is-last", t("Laying out a three must leave a card in your hand."))
     if view.turn.phase == "play":
         check_turn_can_end(view._replace(hand=without(view.hand, [card])))
 
@@ -158,20 +164,22 @@ def _check_cut(view: View, move: Move) -> None:
         raise _no_such_move(view, move)
     seat = cutter(view)
     if seat is None:
-        raise IllegalMove("cut-too-late", "The cut comes before all other moves of a round.")
+        raise IllegalMove("cut-too-late", t("The cut comes before all other moves of a round."))
     if seat != view.seat:
-        raise IllegalMove("out-of-turn", "The player on the dealer's right cuts.")
+        raise IllegalMove("out-of-turn", t("The player on the dealer's right cuts."))
     if not 0 < int(move.argument) < len(deck_of(view.rules)):
-        raise IllegalMove("cut-size", "A cut leaves cards on both sides.")
+        raise IllegalMove("cut-size", t("A cut leaves cards on both sides."))
 
 
 def _check_special(view: View, move: Move) -> None:
     if not view.rules.special.hands:
         raise _no_such_move(view, move)
     if view.melds or view.turn.took:
-        raise IllegalMove("special-too-late", "A special hand follows a draw, before your side has opened.")
+        raise IllegalMove(
+            "special-too-late", t("A special hand follows a draw, before your side has opened.")
+        )
     if not special_hand(view.rules, view.hand):
-        raise IllegalMove("not-special", "Your cards make no special hand.")
+        raise IllegalMove("not-special", t("Your cards make no special hand."))
 
 
 def _check_join(view: View, move: Move) -> None:
@@ -180,7 +188,8 @@ def _check_join(view: View, move: Move) -> None:
     rank = move.argument
     groups = [meld for meld in view.melds if meld.rank == rank]
     if len(groups) < 2:
-        raise IllegalMove("no-such-meld", f"Your side has no two melds of {plural(rank)} to join.")
+        why = t("Your side has no two melds of {ranks} to join.", ranks=plural(rank))
+        raise IllegalMove("no-such-meld", why)
     if fault := growth_fault(view.moment(), groups[0], groups[1].cards):
         raise fault
     check_turn_can_end(view.with_own(view.own._replace(melds=joined(view.melds, rank))))
@@ -191,14 +200,15 @@ def _check_call(view: View, move: Move) -> None:
     if rank is None:
         raise _no_such_move(view, move)
     if view.own.has_called:
-        raise IllegalMove("called-already", "Your side has called already.")
+        raise IllegalMove("called-already", t("Your side has called already."))
     if not is_time_to_call(view.rules, view.round, view.own):
-        raise IllegalMove("call-size", f"You may call only while your {plural(rank)} are exactly four cards.")
+        why = t("You may call only while your {ranks} are exactly four cards.", ranks=plural(rank))
+        raise IllegalMove("call-size", why)
 
 
 def _check_claim(view: View, move: Move) -> None:
     if not view.own.may_claim:
-        raise IllegalMove("nothing-to-claim", "Your side has no auto win to claim.")
+        raise IllegalMove("nothing-to-claim", t("Your side has no auto win to claim."))
 
 
 # A move with no phases may come out of turn, if its own check agrees.

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from canasta.engine.cards import Card, Cards
-from canasta.engine.going_out.conditions import (
-    only_going_out,
-)
+from canasta.engine.going_out.conditions import only_going_out
 from canasta.engine.melds import Melds, lay_legally
 from canasta.engine.moves import Groups, IllegalMove
+from canasta.engine.naming import card_name
 from canasta.engine.opening import minimum_may_be_waived, opening_fault
 from canasta.engine.state import Turn, replaced
 from canasta.engine.threes import leaves_by_itself
 from canasta.engine.twist import enforced_clauses, side_after
 from canasta.engine.twist.clause import breach
 from canasta.engine.view import View
+from canasta.text import t
 
 
 class Laid(NamedTuple):
@@ -28,8 +28,11 @@ def hand_without(view: View, cards: Sequence[Card]) -> Cards:
         try:
             left.remove(card)
         except ValueError:
-            which = "other " if card in view.hand else ""
-            raise IllegalMove("card-not-held", f"You hold no {which}{card.label}.") from None
+            if card in view.hand:
+                why = t("You hold no other {card}.", card=card_name(card))
+            else:
+                why = t("You hold no {card}.", card=card_name(card))
+            raise IllegalMove("card-not-held", why) from None
     return tuple(left)
 
 

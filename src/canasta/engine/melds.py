@@ -1,12 +1,16 @@
 """Melds on the table, and where a group of cards goes among them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from canasta.engine.cards import CARDS, RANKS, SUITS, THREE, WILD, Card, Cards, Rank, plural
+from canasta.engine.cards import CARDS, RANKS, SUITS, THREE, WILD, Card, Cards, Rank
 from canasta.engine.moves import Group, IllegalMove
+from canasta.engine.naming import card_name, plural
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, Moment, Shape, shape_fault
+from canasta.text import BLANK, Text, t
+
+NO_CARDS_CHOSEN: Final = t("Choose the cards to meld.")
 
 
 class Meld(NamedTuple):
@@ -118,20 +122,28 @@ def destination(moment: Moment, melds: Melds, group: Group) -> tuple[int, Meld]:
 def _no_such_meld(moment: Moment, melds: Melds, group: Group) -> IllegalMove:
     rank = rank_of(group)
     if rank not in SUITS:
-        which = f"{'such ' * bool(meld_of(melds, rank))}meld of {plural(rank)}"
-        advice = _how_to_extend(moment, melds, group.cards)
-        return IllegalMove("no-such-meld", f"Your side has no {which}.{advice}")
+        if meld_of(melds, rank):
+            why = t("Your side has no such meld of {ranks}.", ranks=plural(rank))
+        else:
+            why = t("Your side has no meld of {ranks}.", ranks=plural(rank))
+        return IllegalMove("no-such-meld", why).with_advice(_how_to_extend(moment, melds, group.cards))
     if moment.rules.melds.sequences == "none":
         return IllegalMove("no-such-meld", _how_to_name_a_rank(group))
-    advice = f" {_how_to_name_a_rank(group)}" if meld_of(melds, CARDS[group.on or ""].rank) else ""
-    return IllegalMove("no-such-meld", f"Your side has no such sequence.{advice}")
+    advice = _how_to_name_a_rank(group) if meld_of(melds, CARDS[group.on or ""].rank) else BLANK
+    return IllegalMove("no-such-meld", t("Your side has no such sequence.")).with_advice(advice)
 
 
-def _how_to_name_a_rank(group: Group) -> str:
+def _how_to_name_a_rank(group: Group) -> Text:
     """People write “on Ks” for the kings, but that is the king of spades."""
     card = CARDS[group.on or ""]
     rank = WILD if card.is_wild else card.rank
-    return f"“{card}” is one card, the {card.label}. For the {plural(rank)}, write “on {rank}”."
+    return t(
+        "“{written}” is one card, the {card}. For the {ranks}, write “{notation}”.",
+        written=card,
+        card=card_name(card),
+        ranks=plural(rank),
+        notation=Group((), rank),
+    )
 
 
 def anchor_for(moment: Moment, melds: Melds, cards: Cards) -> Card | None:
@@ -144,9 +156,10 @@ def anchor_for(moment: Moment, melds: Melds, cards: Cards) -> Card | None:
     return None
 
 
-def _how_to_extend(moment: Moment, melds: Melds, cards: Cards) -> str:
-    anchor = cards and anchor_for(moment, melds, cards)
-    return f" To add to your sequence, name it: “{Group(cards, str(anchor))}”." if anchor else ""
+def _how_to_extend(moment: Moment, melds: Melds, cards: Cards) -> Text:
+    if cards and (anchor := anchor_for(moment, melds, cards)):
+        return t("To add to your sequence, name it: “{notation}”.", notation=Group(cards, str(anchor)))
+    return BLANK
 
 
 def lay(moment: Moment, melds: Melds, group: Group) -> tuple[Melds, int]:
@@ -165,8 +178,8 @@ def lay_legally(moment: Moment, melds: Melds, groups: Iterable[Group]) -> Melds:
             check_may_start(moment.rules, melds, meld.rank)
         was_canasta = index < len(before) and before[index].is_canasta
         if fault := growth_fault(moment, meld, group.cards, was_canasta=was_canasta):
-            advice = "" if meld.cards or group.new else _how_to_extend(moment, melds, group.cards)
-            raise IllegalMove(fault.rule, fault.message + advice)
+            is_meant = meld.cards or group.new
+            raise fault if is_meant else fault.with_advice(_how_to_extend(moment, melds, group.cards))
         grown = meld.plus(group.cards)
         if grown.wilds > meld.wilds and meld.rank != WILD:
             _check_wilds_are_free(moment, melds)
@@ -186,38 +199,41 @@ def growth_fault(
         for card in cards:
             if card.kind != meld.rank and not card.is_wild:
                 if card.is_red_three:
-                    return IllegalMove("meld-rank", "A red three is never melded.")
-                return IllegalMove(
-                    "meld-rank", f"The {card.label} does not belong with the {plural(meld.rank)}."
-                )
+                    return IllegalMove("meld-rank", t("A red three is never melded."))
+                return _does_not_belong(card, meld.rank)
     return shape_fault(moment, meld.shape, grown.shape, was_canasta=was_canasta)
+
+
+def _does_not_belong(card: Card, rank: Rank) -> IllegalMove:
+    why = t("The {card} does not belong with the {ranks}.", card=card_name(card), ranks=plural(rank))
+    return IllegalMove("meld-rank", why)
 
 
 def _sequence_fault(meld: Meld) -> IllegalMove | None:
     naturals = [card for card in meld.cards if not card.is_wild]
     if any(card.suit != meld.rank for card in naturals):
-        return IllegalMove("sequence-suit", "A meld is of one rank, or a sequence in one suit.")
+        return IllegalMove("sequence-suit", t("A meld is of one rank, or a sequence in one suit."))
     if any(card.rank == THREE for card in naturals):
-        return IllegalMove("sequence-three", "A sequence starts at 4 or higher.")
+        return IllegalMove("sequence-three", t("A sequence starts at 4 or higher."))
     if len(set(naturals)) < len(naturals):
-        return IllegalMove("sequence-double", "A sequence holds each card once.")
+        return IllegalMove("sequence-double", t("A sequence holds each card once."))
     if gaps_in(naturals) > meld.wilds:
-        return IllegalMove("sequence-gap", "The sequence would have a gap.")
+        return IllegalMove("sequence-gap", t("The sequence would have a gap."))
     return None
 
 
 def _check_kind(rules: Rules, group: Group) -> None:
     if not group.cards:
-        raise IllegalMove("meld-size", "Choose the cards to meld.")
+        raise IllegalMove("meld-size", NO_CARDS_CHOSEN)
     rank = rank_of(group)
     if rank == WILD and rules.melds.wild_melds == "none":
-        raise IllegalMove("wild-meld", "Wilds make no meld by themselves. Add them to a meld of naturals.")
+        raise IllegalMove("wild-meld", t("Wilds make no meld by themselves. Add them to a meld of naturals."))
     if rank in SUITS and rules.melds.sequences == "none":
         if group.on:
             raise IllegalMove("no-sequences", _how_to_name_a_rank(group))
         first, *others = (card for card in group.cards if not card.is_wild)
         odd = next(card for card in others if card.rank != first.rank)
-        raise IllegalMove("meld-rank", f"The {odd.label} does not belong with the {plural(first.rank)}.")
+        raise _does_not_belong(odd, first.rank)
 
 
 def check_may_start(rules: Rules, melds: Melds, rank: Rank) -> None:
@@ -226,9 +242,12 @@ def check_may_start(rules: Rules, melds: Melds, rank: Rank) -> None:
         return
     allowed = rules.melds.wild_melds if rank == WILD else rules.melds.of_a_rank
     if allowed == "one":
-        raise IllegalMove("one-meld-a-rank", f"Your side has a meld of {plural(rank)} already.")
+        raise IllegalMove(
+            "one-meld-a-rank", t("Your side has a meld of {ranks} already.", ranks=plural(rank))
+        )
     if allowed == "one-unfinished" and not other.is_canasta:
-        raise IllegalMove("one-meld-a-rank", f"Finish your side's {plural(rank)} before you start more.")
+        why = t("Finish your side's {ranks} before you start more.", ranks=plural(rank))
+        raise IllegalMove("one-meld-a-rank", why)
 
 
 def wilds_are_tied(moment: Moment, melds: Melds) -> bool:
@@ -241,7 +260,9 @@ def wilds_are_tied(moment: Moment, melds: Melds) -> bool:
 
 def _check_wilds_are_free(moment: Moment, melds: Melds) -> None:
     if wilds_are_tied(moment, melds):
-        raise IllegalMove("wild-meld-first", "Until your meld of wilds is finished, wilds go nowhere else.")
+        raise IllegalMove(
+            "wild-meld-first", t("Until your meld of wilds is finished, wilds go nowhere else.")
+        )
 
 
 def joined(melds: Melds, rank: Rank) -> Melds:

@@ -3,7 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from canasta.engine.cards import Card, Cards
-from canasta.text import Text, verbatim
+from canasta.text import Text, joined, verbatim
 
 MoveKind = Literal[
     "draw", "take", "meld", "discard", "ask", "yes", "no", "pass", "resign",
@@ -30,6 +30,10 @@ class IllegalMove(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    def with_advice(self, advice: Text) -> "IllegalMove":
+        """The same refusal, followed by a sentence on what to do."""
+        return IllegalMove(self.rule, joined((self.text, advice))) if advice else self
 
 
 class Group(NamedTuple):

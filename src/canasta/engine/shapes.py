@@ -2,19 +2,28 @@
 
 from typing import Final, NamedTuple
 
-from canasta.engine.cards import NATURAL_RANKS, SUITS, THREE, WILD, Rank, counted, plural
+from canasta.engine.cards import NATURAL_RANKS, SUITS, THREE, WILD, Rank
 from canasta.engine.moves import IllegalMove
+from canasta.engine.naming import plural
 from canasta.engine.options import MeldRules, Rules
+from canasta.text import Text, t, tn
 
 SMALLEST_MELD: Final = 3
 CANASTA_SIZE: Final = 7
 LONGEST_SEQUENCE: Final = len(NATURAL_RANKS)
 
+OUT_WITH_BLACK_THREES: Final = t("Black threes are melded only as you go out.")
+_TOO_FEW_NATURALS: Final = {
+    "two": t("A meld needs at least two naturals."),
+    "as-many": t("A meld needs at least two naturals, and as many as wilds."),
+    "more": t("A meld needs more naturals than wilds."),
+    "twice": t("A meld needs at least twice as many naturals as wilds."),
+}
 _RATIOS: Final = {
-    "two": "at least two naturals",
-    "as-many": "at least two naturals, and as many as wilds",
-    "more": "more naturals than wilds",
-    "twice": "at least twice as many naturals as wilds",
+    "two": t("at least two naturals"),
+    "as-many": t("at least two naturals, and as many as wilds"),
+    "more": t("more naturals than wilds"),
+    "twice": t("at least twice as many naturals as wilds"),
 }
 
 
@@ -38,7 +47,7 @@ class Moment(NamedTuple):
     is_going_out: bool = False  # the move leaves at most one card
 
 
-def naturals_needed(rules: MeldRules) -> str:
+def naturals_needed(rules: MeldRules) -> Text:
     return _RATIOS[rules.naturals]
 
 
@@ -54,11 +63,14 @@ def shape_fault(moment: Moment, old: Shape, new: Shape, *, was_canasta: bool = F
     """Why a meld may not grow from `old` to `new`. `was_canasta` speaks of the time before the move."""
     rank = new.rank
     if rank in moment.dead:
-        return IllegalMove("dead-rank", f"The {plural(rank)} are dead: there is a canasta of them.")
+        return IllegalMove(
+            "dead-rank", t("The {ranks} are dead: there is a canasta of them.", ranks=plural(rank))
+        )
     if rank == THREE and (fault := _black_three_fault(moment, new)):
         return fault
     if new.size < SMALLEST_MELD:
-        return IllegalMove("meld-size", f"A new meld of {plural(rank)} needs at least three cards.")
+        why = t("A new meld of {ranks} needs at least three cards.", ranks=plural(rank))
+        return IllegalMove("meld-size", why)
     if new.size > CANASTA_SIZE and (fault := _length_fault(moment, new)):
         return fault
     if new.wilds == old.wilds or rank == WILD:
@@ -71,13 +83,13 @@ def _black_three_fault(moment: Moment, new: Shape) -> IllegalMove | None:
     if melded == "any-time":
         return None
     if melded == "never":
-        return IllegalMove("black-threes", "Threes are never melded in this game.")
+        return IllegalMove("black-threes", t("Threes are never melded in this game."))
     if new.wilds:
-        return IllegalMove("black-threes", "Black threes are never melded with a wild.")
+        return IllegalMove("black-threes", t("Black threes are never melded with a wild."))
     if not moment.is_going_out:
-        return IllegalMove("black-threes", "Black threes are melded only as you go out.")
+        return IllegalMove("black-threes", OUT_WITH_BLACK_THREES)
     if new.size >= CANASTA_SIZE:
-        return IllegalMove("black-threes", "Black threes make no canasta.")
+        return IllegalMove("black-threes", t("Black threes make no canasta."))
     return None
 
 
@@ -85,31 +97,36 @@ def _length_fault(moment: Moment, new: Shape) -> IllegalMove | None:
     rules = moment.rules.melds
     if new.rank not in SUITS:
         if rules.closed_at_seven or new.rank == WILD:
-            return IllegalMove("meld-full", f"A meld of {plural(new.rank)} holds at most seven cards.")
+            why = t("A meld of {ranks} holds at most seven cards.", ranks=plural(new.rank))
+            return IllegalMove("meld-full", why)
     elif rules.sequences == "natural" and not (rules.long_sequence_going_out and moment.is_going_out):
-        return IllegalMove("meld-full", "A sequence holds at most seven cards.")
+        return IllegalMove("meld-full", t("A sequence holds at most seven cards."))
     elif new.size > LONGEST_SEQUENCE:
-        return IllegalMove("meld-full", "A sequence runs from 4 to ace, and no further.")
+        return IllegalMove("meld-full", t("A sequence runs from 4 to ace, and no further."))
     return None
 
 
 def _wild_fault(moment: Moment, old: Shape, new: Shape, was_canasta: bool) -> IllegalMove | None:
     rules, rank = moment.rules.melds, new.rank
     if rank in SUITS and rules.sequences == "natural":
-        return IllegalMove("no-wilds-here", "A sequence takes no wilds.")
+        return IllegalMove("no-wilds-here", t("A sequence takes no wilds."))
     if rank in rules.never_wild:
-        return IllegalMove("no-wilds-here", f"The {plural(rank)} never take a wild.")
+        return IllegalMove("no-wilds-here", t("The {ranks} never take a wild.", ranks=plural(rank)))
     if rank in rules.wild_only_in_opening and not (old.wilds or moment.is_opening):
-        why = f"The {plural(rank)} take wilds only if they were begun with one in the opening."
+        why = t("The {ranks} take wilds only if they were begun with one in the opening.", ranks=plural(rank))
         return IllegalMove("no-wilds-here", why)
     if was_canasta and rules.canasta_takes_wilds:
         return None
     if new.wilds > rules.max_wilds:
-        return IllegalMove("too-many-wilds", f"A meld holds at most {counted(rules.max_wilds, 'wild')}.")
+        why = tn("A meld holds at most {count} wild.", "A meld holds at most {count} wilds.", rules.max_wilds)
+        return IllegalMove("too-many-wilds", why)
     if new.wilds > wilds_allowed(rules, new.naturals):
-        return IllegalMove("too-few-naturals", f"A meld needs {naturals_needed(rules)}.")
+        return IllegalMove("too-few-naturals", _TOO_FEW_NATURALS[rules.naturals])
     if new.naturals < rules.naturals_before_a_wild and not moment.is_opening_turn:
-        needed = rules.naturals_before_a_wild
-        why = f"After the opening turn, a wild joins only a meld that has {needed} naturals."
+        why = tn(
+            "After the opening turn, a wild joins only a meld that has {count} natural.",
+            "After the opening turn, a wild joins only a meld that has {count} naturals.",
+            rules.naturals_before_a_wild,
+        )
         return IllegalMove("wild-too-soon", why)
     return None

@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import Final
 
-from canasta.engine.cards import Card, Cards, plural, rank_name, without
+from canasta.engine.cards import Card, Cards, without
 from canasta.engine.finishing import check_laying
 from canasta.engine.laying import hand_without
 from canasta.engine.melds import anchor_for, destination, group_onto, meld_of
 from canasta.engine.moves import Group, Groups, IllegalMove, Move
+from canasta.engine.naming import plural, rank_name
 from canasta.engine.options import Rules
 from canasta.engine.pile import (
     freezing_card,
@@ -25,8 +26,11 @@ from canasta.engine.shapes import SMALLEST_MELD
 from canasta.engine.solver.openings import openings
 from canasta.engine.solver.runs import runs_in
 from canasta.engine.view import View, dead_ranks
+from canasta.text import Text, t
 
-NO_TOUCH: Final = "The pile may never be taken in this game."
+NO_TOUCH: Final = t("The pile may never be taken in this game.")
+_BLOCKED_BY_A_WILD: Final = t("The pile is blocked: nobody can take it with a wild on top.")
+_BLOCKED_BY_A_THREE: Final = t("The pile is blocked: nobody can take it with a three on top.")
 
 
 def check_take(view: View, move: Move) -> None:
@@ -34,7 +38,7 @@ def check_take(view: View, move: Move) -> None:
         raise fault
     if view.rules.pile.taken == "freely":
         if move.groups:
-            raise IllegalMove("take-bare", "Here the pile goes straight into your hand. Meld afterwards.")
+            raise IllegalMove("take-bare", t("Here the pile goes straight into your hand. Meld afterwards."))
         return
     if view.rules.pile.taken == "never":
         view = view._replace(rules=_with_an_ordinary_pile(view.rules))
@@ -55,21 +59,19 @@ def _closed_pile_fault(view: View) -> IllegalMove | None:
     if rules.pile.taken == "never" and rules.mode == "guided":
         return IllegalMove("pile-forbidden", NO_TOUCH)
     if not pile:
-        return IllegalMove("pile-empty", "The pile is empty.")
+        return IllegalMove("pile-empty", t("The pile is empty."))
     if rules.pile.taken == "freely":
         return None
     if is_blocked(rules, pile):
-        blocker = "wild" if pile[-1].is_wild else "three"
-        return IllegalMove(
-            "pile-blocked", f"The pile is blocked: nobody can take it with a {blocker} on top."
-        )
+        return IllegalMove("pile-blocked", _BLOCKED_BY_A_WILD if pile[-1].is_wild else _BLOCKED_BY_A_THREE)
     if pile[-1].rank in dead_ranks(rules, view.sides):
-        return IllegalMove("dead-rank", f"The {plural(pile[-1].rank)} are dead, so nobody can take the pile.")
+        why = t("The {ranks} are dead, so nobody can take the pile.", ranks=plural(pile[-1].rank))
+        return IllegalMove("dead-rank", why)
     if not view.melds and not rules.pile.before_opening:
-        return IllegalMove("pile-needs-opening", "Your side must open before it can take the pile.")
+        return IllegalMove("pile-needs-opening", t("Your side must open before it can take the pile."))
     if len(view.hand) == 1 and len(pile) == 1:
         return IllegalMove(
-            "one-card-pile", "With one card in your hand, you may not take a pile of one card."
+            "one-card-pile", t("With one card in your hand, you may not take a pile of one card.")
         )
     return None
 
@@ -79,36 +81,46 @@ def _check_use_of_top(view: View, groups: Groups) -> None:
     with_top = groups if overfull_meld(view) else groups[:1]
     has_pair = sum([card.rank == top.rank for group in with_top for card in group.cards]) >= SMALLEST_MELD
     if not has_pair and (is_frozen(view) or top.is_wild):
-        raise _needs_pair(view)
+        raise IllegalMove("pile-frozen", _why_a_pair(view))
     _, meld = destination(view.moment(), view.melds, first)
     if top.is_wild and meld.rank != meld_rank(top):
-        raise IllegalMove("pile-needs-cards", "A wild on top of the pile goes only into a meld of wilds.")
+        raise IllegalMove("pile-needs-cards", t("A wild on top of the pile goes only into a meld of wilds."))
     if meld.is_canasta and not rules.onto_canasta:
-        raise IllegalMove("pile-onto-canasta", "The pile cannot be taken onto a canasta.")
+        raise IllegalMove("pile-onto-canasta", t("The pile cannot be taken onto a canasta."))
     if has_pair:
         return
-    pair = f"Taking the pile needs two {plural(top.rank)} from your hand"
     is_short = not meld.cards and len(first.cards) < SMALLEST_MELD
     may_add = len(first.cards) == 1 or rules.without_a_pair == "any-meld"
     if is_short and may_add and (anchor := anchor_for(view.moment(), view.melds, first.cards)):
-        named = Group(first.cards[1:], str(anchor))
-        raise IllegalMove("pile-needs-cards", f"Name the sequence for the top card: “take {named}”.")
-    if rules.without_a_pair == "top-card-alone":
-        if len(first.cards) > 1 or not meld.cards:
-            raise IllegalMove("pile-needs-cards", f"{pair}, or a meld that the top card can join by itself.")
-    elif is_short:
-        or_sequence = ", or a sequence" * (view.rules.melds.sequences != "none")
-        raise IllegalMove("pile-needs-cards", f"{pair}, or one and a wild{or_sequence}.")
+        named = Move("take", (Group(first.cards[1:], str(anchor)),))
+        why = t("Name the sequence for the top card: “{notation}”.", notation=named)
+        raise IllegalMove("pile-needs-cards", why)
+    if (len(first.cards) > 1 or not meld.cards) if rules.without_a_pair == "top-card-alone" else is_short:
+        raise IllegalMove("pile-needs-cards", _what_takes_the_pile(view.rules, plural(top.rank)))
 
 
-def _needs_pair(view: View) -> IllegalMove:
-    if view.rules.pile.always_frozen or view.pile[-1].is_wild:
-        cause = "Taking the pile always"
-    elif freezing_card(view.rules, view.pile):
-        cause = "The pile is frozen, so taking it"
-    else:
-        cause = "Your side has not opened, so taking the pile"
-    return IllegalMove("pile-frozen", f"{cause} needs two {plural(view.pile[-1].rank)} from your hand.")
+def _what_takes_the_pile(rules: Rules, ranks: Text) -> Text:
+    if rules.pile.without_a_pair == "top-card-alone":
+        return t(
+            "Taking the pile needs two {ranks} from your hand, "
+            "or a meld that the top card can join by itself.",
+            ranks=ranks,
+        )
+    if rules.melds.sequences == "none":
+        return t("Taking the pile needs two {ranks} from your hand, or one and a wild.", ranks=ranks)
+    return t(
+        "Taking the pile needs two {ranks} from your hand, or one and a wild, or a sequence.", ranks=ranks
+    )
+
+
+def _why_a_pair(view: View) -> Text:
+    top = view.pile[-1]
+    ranks = plural(top.rank)
+    if view.rules.pile.always_frozen or top.is_wild:
+        return t("Taking the pile always needs two {ranks} from your hand.", ranks=ranks)
+    if freezing_card(view.rules, view.pile):
+        return t("The pile is frozen, so taking it needs two {ranks} from your hand.", ranks=ranks)
+    return t("Your side has not opened, so taking the pile needs two {ranks} from your hand.", ranks=ranks)
 
 
 def legal_takes(view: View) -> Iterator[Move]:
@@ -143,14 +155,7 @@ def why_no_take(view: View) -> IllegalMove:
     top = view.pile[-1]
     pair = _pair_for(view, top)
     if len(pair) == 2 and not view.melds:
-        means = (
-            "with its top " + rank_name(top.rank) if view.rules.opening.top_card_counts else "from your hand"
-        )
-        return IllegalMove(
-            "opening-minimum",
-            f"Taking the pile would be your opening, and you cannot open ({view.minimum}) {means} "
-            "and still end your turn.",
-        )
+        return IllegalMove("opening-minimum", _why_no_opening(view))
     groups: Groups = (Group(pair),) if len(pair) == 2 else ()
     if len(pair) < 2 and not meld_of(view.melds, top.rank):
         groups = next(_with_a_wild(view, pair), ())
@@ -159,6 +164,21 @@ def why_no_take(view: View) -> IllegalMove:
     except IllegalMove as refusal:
         return refusal
     raise ValueError("the pile can be taken")
+
+
+def _why_no_opening(view: View) -> Text:
+    if view.rules.opening.top_card_counts:
+        return t(
+            "Taking the pile would be your opening, and you cannot open ({minimum}) with its top {rank} "
+            "and still end your turn.",
+            minimum=view.minimum,
+            rank=rank_name(view.pile[-1].rank),
+        )
+    return t(
+        "Taking the pile would be your opening, and you cannot open ({minimum}) from your hand "
+        "and still end your turn.",
+        minimum=view.minimum,
+    )
 
 
 def _legal(view: View, choices: Iterable[Groups]) -> Iterator[Move]:

@@ -64,6 +64,7 @@ def sequence_word(rules: Rules) -> str:
     return rules.melds.sequence_name or "full sequence"
 
 
+@lru_cache(maxsize=256)  # a search is refused for the same lack again and again
 def listed_canastas(rules: Rules, counts: Tally) -> Text:
     """As in "2 natural books and 1 wild book"."""
     natural, mixed, wild, sequences = kinds = counts[1:5]

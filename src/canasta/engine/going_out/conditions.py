@@ -1,25 +1,32 @@
 """What bars a seat from going out, and what binds it to."""
 
+from typing import Final
+
 from canasta.engine.bonuses import is_penalised
-from canasta.engine.cards import THREE, listed, plural
+from canasta.engine.cards import THREE
 from canasta.engine.going_out.needs import needed_to_go_out, still_needed
-from canasta.engine.melds import Melds
+from canasta.engine.melds import Melds, count_canastas
 from canasta.engine.moves import IllegalMove
+from canasta.engine.naming import plural
 from canasta.engine.opening import minimum_may_be_waived, opening_fault, talon_size
-from canasta.engine.shapes import CANASTA_SIZE
-from canasta.engine.tally import canasta_word, tell_needs
+from canasta.engine.shapes import CANASTA_SIZE, OUT_WITH_BLACK_THREES
+from canasta.engine.tally import Tally, listed_canastas
 from canasta.engine.twist import enforced_clauses
 from canasta.engine.twist.clause import breach
 from canasta.engine.view import View
+from canasta.text import Text, listed, t
+
+_NEEDS_A_CANASTA: Final = t("Your side needs a canasta to go out.")
+_NEEDS_A_BOOK: Final = t("Your side needs a book to go out.")
 
 
 def only_going_out(view: View, melds: Melds) -> IllegalMove | None:
     rules = view.rules
     for meld in melds:
         if meld.rank == THREE and rules.threes.black_melded == "going-out":
-            return IllegalMove("black-threes", "Black threes are melded only as you go out.")
+            return IllegalMove("black-threes", OUT_WITH_BLACK_THREES)
         if meld.is_sequence and rules.melds.sequences == "natural" and len(meld.cards) > CANASTA_SIZE:
-            return IllegalMove("meld-full", "A sequence passes seven cards only as you go out.")
+            return IllegalMove("meld-full", t("A sequence passes seven cards only as you go out."))
     return None
 
 
@@ -37,27 +44,34 @@ def table_bars_going_out(view: View) -> IllegalMove | None:
     """Why the side may not go out with the table as it is."""
     rules, melds = view.rules, view.melds
     if (needs := still_needed(rules, melds)).canastas:
-        is_plain = needed_to_go_out(rules).canastas == 1 and not any(needs[1:])
-        wanted = f"a {canasta_word(rules)}" if is_plain else tell_needs(rules, needs)
-        has_some = any(meld.is_canasta for meld in melds)
-        return IllegalMove("out-needs-canasta", f"Your side {'still ' * has_some}needs {wanted} to go out.")
+        return IllegalMove("out-needs-canasta", _what_is_lacking(view, needs))
     unfinished = [plural(meld.rank) for meld in melds if is_penalised(rules, meld.shape)]
     if unfinished and not rules.going_out.with_unfinished:
-        return IllegalMove("out-unfinished", f"Your side must finish its {listed(unfinished)} to go out.")
+        why = t("Your side must finish its {ranks} to go out.", ranks=listed(unfinished))
+        return IllegalMove("out-unfinished", why)
     return next((breach(clause) for clause in enforced_clauses(view) if clause.bars_going_out(melds)), None)
+
+
+def _what_is_lacking(view: View, needs: Tally) -> Text:
+    rules = view.rules
+    if needed_to_go_out(rules) == Tally(canastas=1):
+        return _NEEDS_A_BOOK if rules.deal.foot else _NEEDS_A_CANASTA
+    if count_canastas(view.melds):
+        return t("Your side still needs {canastas} to go out.", canastas=listed_canastas(rules, needs))
+    return t("Your side needs {canastas} to go out.", canastas=listed_canastas(rules, needs))
 
 
 def foot_bars_going_out(view: View) -> IllegalMove | None:
     partner = view.rules.partner_of(view.seat)
     if view.has_foot:
-        return IllegalMove("out-from-foot", "You can go out only from your foot.")
+        return IllegalMove("out-from-foot", t("You can go out only from your foot."))
     if partner and view.foot_sizes[partner - 1]:
-        return IllegalMove("out-from-foot", "You can go out only once your partner plays from their foot.")
+        return IllegalMove("out-from-foot", t("You can go out only once your partner plays from their foot."))
     return None
 
 
 def why_not_out(view: View) -> IllegalMove:
-    final_discard = IllegalMove("out-needs-discard", "You go out only by discarding your last card.")
+    final_discard = IllegalMove("out-needs-discard", t("You go out only by discarding your last card."))
     return table_bars_going_out(view) or foot_bars_going_out(view) or final_discard
 
 
@@ -65,14 +79,14 @@ def permission_fault(view: View) -> IllegalMove | None:
     """Why the partner's word, or the lack of it, keeps this seat from going out."""
     rules, permission = view.rules, view.turn.permission
     if permission is False:
-        return IllegalMove("partner-said-no", "Your partner said no, so you may not go out in this turn.")
+        return IllegalMove("partner-said-no", t("Your partner said no, so you may not go out in this turn."))
     if rules.going_out.needs_yes and not permission and rules.partner_of(view.seat):
-        return IllegalMove("ask-first", "That would put you out. First ask your partner: May I go out?")
+        return IllegalMove("ask-first", t("That would put you out. First ask your partner: May I go out?"))
     return None
 
 
 def must_go_out() -> IllegalMove:
-    return IllegalMove("partner-said-yes", "Your partner said yes, so you must go out in this turn.")
+    return IllegalMove("partner-said-yes", t("Your partner said yes, so you must go out in this turn."))
 
 
 def last_discard_goes_out(view: View) -> bool:
