@@ -1,36 +1,44 @@
 """Why a seat cannot go out, for the position at hand."""
 
-from canasta.engine.cards import counted, listed, plural, rank_name, split_by_rank
+from canasta.engine.cards import Cards, split_by_rank
 from canasta.engine.going_out.conditions import foot_bars_going_out, permission_fault, table_bars_going_out
 from canasta.engine.going_out.search import can_go_out
-from canasta.engine.shapes import SMALLEST_MELD
+from canasta.engine.naming import card_name, plural, rank_name
+from canasta.engine.options import Rules
+from canasta.engine.solver.misfits import misfits
 from canasta.engine.view import View
+from canasta.text import Text, joined, listed, t, tn
 
 
-def why_no_way_out(view: View) -> str:
+def why_no_way_out(view: View) -> Text:
     is_playing = view.to_act == view.seat and view.turn.phase == "play"
     if is_playing and can_go_out(view):
         fault = permission_fault(view)
         if fault and view.turn.permission is None:
-            return "You can, once you have asked your partner and they have said yes."
-        return fault.message if fault else "You can! Tap Go out."
-    reasons = [fault.message for fault in (foot_bars_going_out(view), table_bars_going_out(view)) if fault]
-    by_rank, wilds = split_by_rank(view.hand)
-    melded = {meld.rank for meld in view.melds}
-    odd = [
-        rank
-        for rank, held in by_rank.items()
-        if rank not in melded and len(held) + bool(wilds) < SMALLEST_MELD
-    ]
-    count = sum(len(by_rank[rank]) for rank in odd)
-    if count > 1:
-        names = listed(rank_name(rank) if len(by_rank[rank]) == 1 else plural(rank) for rank in odd)
-        reasons.append(
-            "You can discard only one card, "
-            f"and {counted(count, 'card')} fit no meld of a rank: your {names}."
-        )
+            return t("You can, once you have asked your partner and they have said yes.")
+        return fault.text if fault else t("You can! Tap Go out.")
+    reasons = [fault.text for fault in (foot_bars_going_out(view), table_bars_going_out(view)) if fault]
+    if len(odd := misfits(view)) > 1:
+        reasons.append(_too_many_to_discard(view.rules, odd))
     if not is_playing:
-        reasons.append("You go out in your own turn, after you draw.")
-    return (
-        " ".join(reasons) or "Your cards cannot all be melded: there are too few wilds, or no room for some."
+        reasons.append(t("You go out in your own turn, after you draw."))
+    if not reasons:
+        return t("Your cards cannot all be melded: there are too few wilds, or no room for some.")
+    return joined(reasons)
+
+
+def _too_many_to_discard(rules: Rules, cards: Cards) -> Text:
+    if rules.melds.sequences != "none":  # one card of a rank may fit where another does not
+        return tn(
+            "You can discard only one card, and {count} card fits no meld: your {cards}.",
+            "You can discard only one card, and {count} cards fit no meld: your {cards}.",
+            len(cards),
+            cards=listed(map(card_name, cards)),
+        )
+    by_rank, _ = split_by_rank(cards)
+    return tn(
+        "You can discard only one card, and {count} card fits no meld of a rank: your {ranks}.",
+        "You can discard only one card, and {count} cards fit no meld of a rank: your {ranks}.",
+        len(cards),
+        ranks=listed(rank_name(rank) if len(held) == 1 else plural(rank) for rank, held in by_rank.items()),
     )
