@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from canasta.engine.cards import RANK_POINTS, SUITS, THREE, WILD, listed, plural
+from canasta.engine.cards import RANK_POINTS, SUITS, THREE, WILD
+from canasta.engine.naming import canastas_word, plural, sequences_word
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, Shape
-from canasta.engine.tally import canasta_word, sequence_word
+from canasta.text import BLANK, Text, either, t
 
 PRIZE_HOARD: Final = 3  # this many of a prize rank in one hand are a penalty
 ALL_JOKERS: Final = 4
@@ -14,7 +15,7 @@ _LONGEST_SHORT_SEQUENCE: Final = 4
 
 
 class Bonus(NamedTuple):
-    label: str
+    label: Text
     points: int  # below 0 for a penalty
     is_canasta: bool = False
 
@@ -22,59 +23,69 @@ class Bonus(NamedTuple):
 @lru_cache(maxsize=256)
 def bonuses_of(rules: Rules) -> dict[str, Bonus]:
     """By a stable key, in the order of a score sheet."""
-    scoring, melds, threes, word = rules.scoring, rules.melds, rules.threes, canasta_word(rules)
-    prizes = listed(map(plural, scoring.prize_ranks), "or") if scoring.prize_ranks else ""
-    has_sequences, has_wilds = melds.sequences != "none", melds.wild_melds != "none"
+    scoring, melds, threes, labels = rules.scoring, rules.melds, rules.threes, labels_of(rules)
+    prizes, has_sequences, has_wilds = (
+        scoring.prize_ranks,
+        melds.sequences != "none",
+        melds.wild_melds != "none",
+    )
     found = {
-        "natural": Bonus(f"Natural {word}s", scoring.natural_canasta, True),
-        "mixed": Bonus(f"Mixed {word}s", scoring.mixed_canasta, True),
+        "natural": Bonus(labels["natural"], scoring.natural_canasta, True),
+        "mixed": Bonus(labels["mixed"], scoring.mixed_canasta, True),
     }
 
-    def add(key: str, applies: object, label: str, points: int, *, is_canasta: bool = False) -> None:
+    def add(key: str, applies: object, points: int, *, is_canasta: bool = False) -> None:
         if applies and points:
-            found[key] = Bonus(label, points, is_canasta)
+            found[key] = Bonus(labels[key], points, is_canasta)
 
-    add(
-        "sequence",
-        has_sequences,
-        f"{sequence_word(rules).capitalize()}s",
-        scoring.sequence_canasta,
-        is_canasta=True,
-    )
-    add("prize", prizes, f"Natural {word}s of {prizes}", scoring.prize_canasta, is_canasta=True)
+    add("sequence", has_sequences, scoring.sequence_canasta, is_canasta=True)
+    add("prize", prizes, scoring.prize_canasta, is_canasta=True)
     if has_wilds:
-        found["wild"] = Bonus(f"Wild {word}s", scoring.wild_canasta, True)
-    add(
-        "jokers", has_wilds, f"Wild {word}s with four jokers", scoring.wild_canasta_of_jokers, is_canasta=True
-    )
-    add("twos", has_wilds, f"Wild {word}s of twos", scoring.wild_canasta_of_twos, is_canasta=True)
-    add("out", True, "Going out", scoring.going_out)
-    concealed = "Concealed canasta" if rules.going_out.concealed == "new-canasta" else "Going out concealed"
-    add("concealed", rules.going_out.concealed != "never", concealed, scoring.going_out_concealed)
-    add("cut", True, "An exact cut", rules.deal.cut_bonus)
-    add("short", has_sequences, "Sequences of three or four", -scoring.short_sequence)
-    add("unfinished-prize", prizes, f"Unfinished {prizes} with no wild", -scoring.unfinished_prize)
-    add("unfinished-wild", has_wilds, "Unfinished wilds", -scoring.unfinished_wilds)
-    add(
-        "unfinished-jokers",
-        has_wilds,
-        "Unfinished wilds with four jokers",
-        -scoring.unfinished_wilds_of_jokers,
-    )
-    add("hoard", prizes, f"{prizes.capitalize()}, three of a kind in a hand", -scoring.prize_in_hand)
-    add(
-        "red-held",
-        threes.red_in_hand != RANK_POINTS[THREE],
-        "Red threes not laid out" if threes.bonus != "none" else "Red threes left in hand",
-        -threes.red_in_hand,
-    )
-    add(
-        "black-held",
-        threes.black_in_hand != RANK_POINTS[THREE],
-        "Black threes left in hand",
-        -threes.black_in_hand,
-    )
+        found["wild"] = Bonus(labels["wild"], scoring.wild_canasta, True)
+    add("jokers", has_wilds, scoring.wild_canasta_of_jokers, is_canasta=True)
+    add("twos", has_wilds, scoring.wild_canasta_of_twos, is_canasta=True)
+    add("out", True, scoring.going_out)
+    add("concealed", rules.going_out.concealed != "never", scoring.going_out_concealed)
+    add("cut", True, rules.deal.cut_bonus)
+    add("short", has_sequences, -scoring.short_sequence)
+    add("unfinished-prize", prizes, -scoring.unfinished_prize)
+    add("unfinished-wild", has_wilds, -scoring.unfinished_wilds)
+    add("unfinished-jokers", has_wilds, -scoring.unfinished_wilds_of_jokers)
+    add("hoard", prizes, -scoring.prize_in_hand)
+    add("red-held", threes.red_in_hand != RANK_POINTS[THREE], -threes.red_in_hand)
+    add("black-held", threes.black_in_hand != RANK_POINTS[THREE], -threes.black_in_hand)
     return found
+
+
+@lru_cache(maxsize=256)
+def labels_of(rules: Rules) -> dict[str, Text]:
+    """For each kind of line on a score sheet. The kinds are stored, so none is ever renamed or removed."""
+    canastas = canastas_word(rules)
+    prizes = either(map(plural, rules.scoring.prize_ranks)) if rules.scoring.prize_ranks else BLANK
+    is_by_canasta, lays_threes = rules.going_out.concealed == "new-canasta", rules.threes.bonus != "none"
+    return {
+        "natural": t("Natural {canastas}", canastas=canastas),
+        "mixed": t("Mixed {canastas}", canastas=canastas),
+        "sequence": t("{sequences:cap}", sequences=sequences_word(rules)),
+        "prize": t("Natural {canastas} of {ranks}", canastas=canastas, ranks=prizes),
+        "wild": t("Wild {canastas}", canastas=canastas),
+        "jokers": t("Wild {canastas} with four jokers", canastas=canastas),
+        "twos": t("Wild {canastas} of twos", canastas=canastas),
+        "out": t("Going out"),
+        "concealed": t("Concealed canasta") if is_by_canasta else t("Going out concealed"),
+        "cut": t("An exact cut"),
+        "short": t("Sequences of three or four"),
+        "unfinished-prize": t("Unfinished {ranks} with no wild", ranks=prizes),
+        "unfinished-wild": t("Unfinished wilds"),
+        "unfinished-jokers": t("Unfinished wilds with four jokers"),
+        "hoard": t("{ranks:cap}, three of a kind in a hand", ranks=prizes),
+        "red-held": t("Red threes not laid out") if lays_threes else t("Red threes left in hand"),
+        "black-held": t("Black threes left in hand"),
+        "red": t("Red threes"),
+        "black": t("Black threes"),
+        "melded": t("Melded cards"),
+        "held": t("Cards left in hand"),
+    }
 
 
 def bonus_key(rules: Rules, shape: Shape, jokers: int = 1) -> str | None:

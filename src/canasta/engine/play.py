@@ -1,20 +1,21 @@
 """Playing a move: judge it, carry it out, and decide what it ends."""
 
+from canasta.engine.breaches import PILE_TAKEN, twist_breaches
 from canasta.engine.effects import best_other_side, carry_out
 from canasta.engine.judge import judge
 from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.scoring import decide_game, score_round
-from canasta.engine.state import Deed, Outcome, State
-from canasta.engine.taking import NO_TOUCH, legal_takes
+from canasta.engine.state import Breach, Deed, Outcome, State
+from canasta.engine.taking import legal_takes
 from canasta.engine.twist import clauses_of
-from canasta.engine.twist.clause import breach
 from canasta.engine.view import View, can_draw, view_of
+from canasta.text import t
 
 
 def play(state: State, seat: int, move: Move) -> State:
     """The state after a legal move; its history ends with the move's deeds. Raises IllegalMove."""
     if not 1 <= seat <= state.rules.players:
-        raise IllegalMove("no-such-seat", f"This game has no seat {seat}.")
+        raise IllegalMove("no-such-seat", t("This game has no seat {seat}.", seat=seat))
     view = view_of(state, seat)
     judge(view, move)
     after = carry_out(state, seat, move)
@@ -25,16 +26,16 @@ def play(state: State, seat: int, move: Move) -> State:
     return settle(after)
 
 
-def _disqualification(view: View, move: Move, after: State) -> str | None:
+def _disqualification(view: View, move: Move, after: State) -> Breach | None:
     if move.kind == "take" and view.rules.pile.taken == "never":
-        return NO_TOUCH
+        return PILE_TAKEN
     melds = after.side_of(view.seat).melds
     goes_out = move.kind != "resign" and after.went_out == view.seat
-    for clause in clauses_of(view.rules, view.round):
+    for number, clause in enumerate(clauses_of(view.rules, view.round)):
         if (melds != view.melds and clause.is_broken(view, melds)) or (
             goes_out and clause.bars_going_out(melds)
         ):
-            return breach(clause).message
+            return twist_breaches(view.rules, view.round)[number]
     return None
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, get_args
 
-from canasta.engine.bonuses import PRIZE_HOARD, bonus_key, bonuses_of
+from canasta.engine.bonuses import PRIZE_HOARD, bonus_key, bonuses_of, labels_of
 from canasta.engine.cards import JOKER, THREE, Cards, points
 from canasta.engine.deal import exact_cut
 from canasta.engine.melds import count_canastas
 from canasta.engine.options import Rules, SpecialHand, Standing
 from canasta.engine.special import special_hand
 from canasta.engine.state import Outcome, ScoreLine, Sheet, Side, State
+from canasta.text import catalogued, t, verbatim
 
 
 class Count(NamedTuple):
@@ -38,7 +39,7 @@ def decide_game(rules: Rules, round_number: int, totals: Sequence[int]) -> Outco
 
 def score(rules: Rules, count: Count) -> tuple[ScoreLine, ...]:
     if count.special:
-        return (ScoreLine(f"Special hand: {count.special.name}", count.special.award),)
+        return (line_of(rules, "special", count.special.award, name=count.special.name),)
     gains: list[ScoreLine] = []
     penalties: list[ScoreLine] = []
     canastas = 0
@@ -47,25 +48,36 @@ def score(rules: Rules, count: Count) -> tuple[ScoreLine, ...]:
         canastas += times * bonus.is_canasta
         if times or key in ("natural", "mixed"):
             line = ScoreLine(
-                bonus.label, times * bonus.points, None if key in ("out", "concealed", "cut") else times
+                key, bonus.label, times * bonus.points, None if key in ("out", "concealed", "cut") else times
             )
             (gains if bonus.points >= 0 else penalties).append(line)
     standing = min(3, 1 + canastas) if count.melded or canastas else 0
     if rules.threes.bonus != "none":
         gains.append(
-            ScoreLine("Red threes", _three_points(rules, count.red_threes, standing), count.red_threes)
+            line_of(rules, "red", _three_points(rules, count.red_threes, standing), count.red_threes)
         )
     if rules.threes.bonus == "all":
         gains.append(
-            ScoreLine("Black threes", _three_points(rules, count.black_threes, standing), count.black_threes)
+            line_of(rules, "black", _three_points(rules, count.black_threes, standing), count.black_threes)
         )
     sign = -1 if rules.scoring.melds_need_canasta and not canastas else 1
     return (
         *gains,
-        ScoreLine("Melded cards", sign * count.melded),
+        line_of(rules, "melded", sign * count.melded),
         *penalties,
-        ScoreLine("Cards left in hand", -count.held),
+        line_of(rules, "held", -count.held),
     )
+
+
+def line_of(rules: Rules, kind: str, worth: int, times: int | None = None, name: str = "") -> ScoreLine:
+    match kind:
+        case "special":
+            label = t("Special hand: {name}", name=catalogued(name))
+        case "other":
+            label = verbatim(name)
+        case _:
+            label = labels_of(rules)[kind]
+    return ScoreLine(kind, label, worth, times, name)
 
 
 def threes_worth(rules: Rules, count: int) -> int:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 from canasta.engine.cards import Cards
 from canasta.engine.melds import Melds
 from canasta.engine.options import Rules
+from canasta.text import Text
 
 T = TypeVar("T")
 
@@ -45,18 +46,28 @@ class Turn(NamedTuple):
 
 
 class ScoreLine(NamedTuple):
-    label: str
+    kind: str  # a key of `labels_of`, "special", or "other" for stored words of no known kind
+    label: Text
     points: int
     times: int | None = None
+    name: str = ""  # of a special hand, or those words
 
 
 Sheet = tuple[tuple[ScoreLine, ...], ...]  # each side's itemised score
 
 
+class Breach(NamedTuple):
+    """What disqualified a side, or made it forfeit."""
+
+    kind: Literal["time-outs", "pile-taken", "twist", "other"]
+    text: Text
+    clause: int = 0  # of a twist, counted from 0 among the round's
+
+
 class Outcome(NamedTuple):
     winner: int
-    won_by: Literal["points", "resignation", "auto-win", "disqualification"]
-    breach: str = ""  # what disqualified the other side, or made it forfeit
+    won_by: Literal["points", "resignation", "forfeit", "auto-win", "disqualification"]
+    breach: Breach | None = None
 
 
 class State(NamedTuple):

@@ -5,6 +5,8 @@ from typing import Annotated, Final, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from canasta.engine.state import Outcome, Sheet
+from canasta.server.games.first_format import ScoredInWords
+from canasta.server.games.scores import StoredLine, StoredOutcome
 
 
 class Dealt(BaseModel):
@@ -24,9 +26,14 @@ class Undone(BaseModel):
 
 
 class Scored(BaseModel):
-    kind: Literal["score"] = "score"
-    sheet: Sheet | None
-    outcome: Outcome | None
+    kind: Literal["scored"] = "scored"
+    sheet: list[list[StoredLine]] | None
+    outcome: StoredOutcome | None
+
+    @classmethod
+    def of(cls, sheet: Sheet | None, outcome: Outcome | None) -> "Scored":
+        lines = [list(map(StoredLine.of, side)) for side in sheet] if sheet else None
+        return cls(sheet=lines, outcome=StoredOutcome.of(outcome) if outcome else None)
 
 
 class LastRoundAgreed(BaseModel):
@@ -34,5 +41,5 @@ class LastRoundAgreed(BaseModel):
     round: int
 
 
-Entry = Dealt | Moved | Undone | Scored | LastRoundAgreed
+Entry = Dealt | Moved | Undone | Scored | ScoredInWords | LastRoundAgreed
 ENTRY: Final[TypeAdapter[Entry]] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

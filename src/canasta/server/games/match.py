@@ -10,12 +10,17 @@ from canasta.engine.moves import Move
 from canasta.engine.options import Rules
 from canasta.engine.play import settle
 from canasta.engine.scoring import decide_game
-from canasta.engine.state import State
+from canasta.engine.state import Breach, State
 from canasta.records.game import GameLog, Round
 from canasta.records.notation import read_move
 from canasta.records.position import read_position, write_position
 from canasta.server.games.entries import Dealt, Entry, LastRoundAgreed, Moved, Scored, Undone
-from canasta.server.games.protocol import PastGame
+from canasta.server.games.first_format import ScoredInWords
+from canasta.server.games.scores import StoredLine, StoredOutcome
+
+
+class Hinted:
+    """The game's first hint, which is stored as a mark on the game."""
 
 
 @dataclass
@@ -25,7 +30,9 @@ class Match:
     log: GameLog
     names_by_round: tuple[dict[int, str], ...] = ()
     entry: int = 0  # the number of the next entry
-    unsaved: list[Entry] = field(default_factory=list)
+    unsaved: list[Entry | Hinted] = field(default_factory=list)
+    used_hints: bool = False
+    used_undo: bool = False
 
     @classmethod
     def load(cls, game_id: str, rules: Rules, started: float, entries: Iterable[Entry] = ()) -> "Match":
@@ -57,7 +64,7 @@ class Match:
     def begin(self, position: State, names: dict[int, str]) -> None:
         self._add(Dealt(position=list(write_position(position)), names=names))
         if not (settled := settle(self.state)).to_act:
-            self._add(Scored(sheet=settled.sheet, outcome=settled.outcome))
+            self._add(Scored.of(settled.sheet, settled.outcome))
 
     def play(self, seat: int, move: Move) -> None:
         """Raises IllegalMove."""
@@ -65,12 +72,12 @@ class Match:
         self.unsaved.append(Moved(seat=seat, move=str(move)))
         self.entry += 1
         if not self.state.to_act:
-            self._add(Scored(sheet=self.state.sheet, outcome=self.state.outcome))
+            self._add(Scored.of(self.state.sheet, self.state.outcome))
 
-    def forfeit(self, seat: int, cause: str) -> None:
+    def forfeit(self, seat: int, cause: Breach) -> None:
         self.play(seat, Move("resign"))
         if outcome := self.state.outcome:
-            self._add(Scored(sheet=self.state.sheet, outcome=outcome._replace(breach=cause)))
+            self._add(Scored.of(self.state.sheet, outcome._replace(won_by="forfeit", breach=cause)))
 
     def undo(self) -> None:
         self._add(Undone())
@@ -79,35 +86,21 @@ class Match:
         self._add(LastRoundAgreed(round=self.state.round))
         state = self.state
         if not state.to_act and (outcome := decide_game(state.rules, state.round, state.totals)):
-            self._add(Scored(sheet=state.sheet, outcome=outcome))
+            self._add(Scored.of(state.sheet, outcome))
 
-    def summary(self) -> PastGame | None:
-        state, rules = self.state, self.log.rules
-        if not state.outcome:
-            return None
-        sides = [
-            " & ".join(
-                dict.fromkeys(
-                    names[seat]
-                    for names in self.names_by_round
-                    for seat in names
-                    if rules.side_of(seat) == side
-                )
-            )
-            for side in range(1, rules.sides + 1)
-        ]
-        return PastGame(
-            id=self.id,
-            date=self.log.date,
-            rules=rules.name,
-            rounds=state.round,
-            sides=sides,
-            totals=list(state.totals),
-            winner=state.outcome.winner,
-            won_by="forfeit"
-            if state.outcome.won_by == "resignation" and state.outcome.breach
-            else state.outcome.won_by,
+    def note_hint(self) -> None:
+        """It is no entry, since a hint must not make anybody's next move stale."""
+        if not self.used_hints:
+            self.used_hints = True
+            self.unsaved.append(Hinted())
+
+    def names_of(self, side: int) -> list[str]:
+        """Of everybody who was dealt a hand on it."""
+        side_of = self.log.rules.side_of
+        dealt = (
+            name for names in self.names_by_round for seat, name in names.items() if side_of(seat) == side
         )
+        return list(dict.fromkeys(dealt))
 
     def _add(self, entry: Entry) -> None:
         self.unsaved.append(entry)
@@ -126,8 +119,17 @@ class Match:
                 log.add(entry.seat, move, carry_out(log.state, entry.seat, move))
             case Undone():
                 log.undo()
+                self.used_undo = True
             case Scored():
-                over = log.state.turn._replace(phase="over")
-                log.rounds[-1].state = log.state._replace(turn=over, sheet=entry.sheet, outcome=entry.outcome)
+                self._score(entry.sheet, entry.outcome)
+            case ScoredInWords():
+                self._score(entry.lines(log.rules), entry.ending(log.rules, log.state.round))
             case LastRoundAgreed():
                 log.set_last_round(entry.round)
+
+    def _score(self, sheet: list[list[StoredLine]] | None, outcome: StoredOutcome | None) -> None:
+        state, rules = self.state, self.log.rules
+        self.log.rounds[-1].state = state.ended()._replace(
+            sheet=tuple(tuple(line.under(rules) for line in side) for side in sheet) if sheet else None,
+            outcome=outcome.under(rules, state.round) if outcome else None,
+        )

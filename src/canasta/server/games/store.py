@@ -1,7 +1,7 @@
 """Saving and loading games."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
@@ -9,8 +9,10 @@ from sqlalchemy import Connection, insert, select, update
 
 from canasta.rulebook.checking import rules_from_json, rules_to_json
 from canasta.server.games.entries import ENTRY
-from canasta.server.games.match import Match
+from canasta.server.games.match import Hinted, Match
 from canasta.server.games.protocol import PastGame
+from canasta.server.games.results import IS_FINISHED, finish, read_results
+from canasta.server.games.seats import Sitter, write_sitters
 from canasta.server.storage.schema import entries, games, tables
 from canasta.server.storage.statements import write_row
 from canasta.server.storage.store import Store
@@ -27,38 +29,43 @@ async def load_match(store: Store, game_id: str) -> Match | None:
 
 
 async def results(store: Store, table_ids: Sequence[str]) -> dict[str, PastGame | None]:
-    """For those of the tables that exist, a finished game if there is one."""
-    is_result = (games.c.table_id == tables.c.id) & games.c.summary.is_not(None)
-    query = select(tables.c.id, games.c.summary).outerjoin(games, is_result).where(tables.c.id.in_(table_ids))
-    rows = await store.run(lambda connection: connection.execute(query).all()) if table_ids else []
-    return {row.id: PastGame.model_validate_json(row.summary) if row.summary else None for row in rows}
+    """For those of the tables that exist, the latest finished game if there is one."""
+
+    def read(connection: Connection) -> dict[str, PastGame | None]:
+        existing = connection.scalars(select(tables.c.id).where(tables.c.id.in_(table_ids))).all()
+        finished = read_results(connection, select(games.c.id).where(games.c.table_id.in_(table_ids)))
+        return dict.fromkeys(existing) | dict(reversed(finished))
+
+    return await store.run(read) if table_ids else {}
 
 
 async def past_games(store: Store, table_id: str, most: int) -> list[PastGame]:
-    query = (
-        select(games.c.summary)
-        .where(games.c.table_id == table_id, games.c.summary.is_not(None))
-        .order_by(games.c.started.desc())
-        .limit(most)
-    )
-    summaries = await store.run(lambda connection: connection.scalars(query).all())
-    return [PastGame.model_validate_json(summary) for summary in summaries]
+    finished = select(games.c.id).where(games.c.table_id == table_id, IS_FINISHED)
+    latest = finished.order_by(games.c.started.desc()).limit(most).correlate(None)
+    return [game for _, game in await store.run(read_results, latest)]
 
 
-def write_match(connection: Connection, table_id: str, match: Match) -> None:
-    first = match.entry - len(match.unsaved)
+def write_match(connection: Connection, table_id: str, match: Match, sitters: Mapping[int, Sitter]) -> None:
+    """What is unsaved of the game, and the `sitters` of those seats that are new or have changed."""
+    added = [entry for entry in match.unsaved if not isinstance(entry, Hinted)]
+    first, is_own = match.entry - len(added), games.c.id == match.id
     if first == 0:
-        rules = rules_to_json(match.log.rules)
-        connection.execute(
-            insert(games).values(id=match.id, table_id=table_id, started=match.started, rules=rules)
-        )
-    for number, entry in enumerate(match.unsaved, first):
+        game = {
+            "id": match.id,
+            "table_id": table_id,
+            "started": match.started,
+            "rules": rules_to_json(match.log.rules),
+        }
+        connection.execute(insert(games).values(**game, used_hints=False, used_stand_in=False))
+    for number, entry in enumerate(added, first):
         row = {"game_id": match.id, "number": number, "entry": entry.model_dump_json()}
         write_row(connection, _INSERT_ENTRY, row)
-    if summary := match.summary():
-        connection.execute(
-            update(games).where(games.c.id == match.id).values(summary=summary.model_dump_json())
-        )
+    if sitters:
+        write_sitters(connection, match, sitters, since=first)
+    if any(isinstance(entry, Hinted) for entry in match.unsaved):
+        connection.execute(update(games).where(is_own).values(used_hints=True))
+    if added and (outcome := match.state.outcome):
+        finish(connection, table_id, match, outcome)
 
 
 def read_match(
@@ -69,6 +76,7 @@ def read_match(
         match = known.draft()
     elif row := connection.execute(select(games).where(games.c.id == game_id)).first():
         match = Match.load(row.id, rules_from_json(row.rules), row.started)
+        match.used_hints = bool(row.used_hints)
     else:
         return None, ()
     further = (entries.c.game_id == game_id) & (entries.c.number >= match.entry)

@@ -1,6 +1,6 @@
 """The database's tables as they are now. Every change to them needs a migration."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -28,7 +28,9 @@ games = Table(
     Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
     Column("started", Double, nullable=False),
     Column("rules", Text, nullable=False),
-    Column("summary", Text),  # once the game is over
+    Column("summary", Text),  # the first release's result, which a migration copied to `results`
+    Column("used_hints", Boolean),  # this and the next are NULL where it is unknown
+    Column("used_stand_in", Boolean),
 )
 
 entries = Table(
@@ -37,6 +39,73 @@ entries = Table(
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("entry", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("made", Double, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", String(64), primary_key=True),  # the hash of a cookie
+    Column("player_id", String(32), ForeignKey("players.id"), nullable=False, index=True),
+    Column("added", Double, nullable=False),
+)
+
+seats = Table(  # a row for each change in a seat; with neither player nor bot, it is not known who sat
+    "seats",
+    metadata,
+    Column("game_id", String(32), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("since", Integer, primary_key=True),  # an entry's number
+    Column("side", Integer, nullable=False),
+    Column("player_id", String(32), ForeignKey("players.id"), index=True),
+    Column("name", Text, nullable=False),
+    Column("bot", String(32)),  # its level
+    Column("has_stand_in", Boolean),
+)
+
+results = Table(  # NULL means unknown, for a game that the first release stored
+    "results",
+    metadata,
+    Column("game_id", String(32), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("rule_set", Text, nullable=False),  # its id; the game has the rules in full
+    Column("rules_name", Text, nullable=False),
+    Column("mode", String(32), nullable=False),
+    Column("date", String(10), nullable=False),  # of the deal, by the server's calendar
+    Column("ended", Double),
+    Column("rounds", Integer, nullable=False),
+    Column("winner", Integer, nullable=False),
+    Column("won_by", String(32), nullable=False),
+    Column("cause", String(32)),  # of a forfeit or a disqualification
+    Column("used_hints", Boolean),
+    Column("used_undo", Boolean),
+    Column("used_stand_in", Boolean),
+)
+
+result_sides = Table(
+    "result_sides",
+    metadata,
+    Column("game_id", String(32), ForeignKey("results.game_id", ondelete="CASCADE"), primary_key=True),
+    Column("side", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("best_round", Integer),  # if any was scored
+)
+
+histories = Table(  # the finished games in which each player sat
+    "histories",
+    metadata,
+    Column("game_id", String(32), ForeignKey("results.game_id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", String(32), ForeignKey("players.id"), primary_key=True),
+    Column("side", Integer, primary_key=True),
+    Column("has_won", Boolean, nullable=False),
+    Column("played", Double, nullable=False),  # when it ended, or if that is unknown, began
+    Index("ix_histories_player_id_played", "player_id", "played"),
 )
 
 papers = Table(

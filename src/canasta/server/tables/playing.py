@@ -4,6 +4,7 @@ import random
 from typing import Final, NamedTuple
 
 from canasta.bots.cutting import cut_near
+from canasta.engine.breaches import TIME_OUTS
 from canasta.engine.deal import cutter, deck_of, exact_cut
 from canasta.engine.going_out.search import way_out
 from canasta.engine.judge import judge, refusal_of
@@ -88,6 +89,11 @@ def undo(table: Table, view: View) -> None:
     match.undo()
 
 
+def note_hint(table: Table, game: str) -> None:
+    if table.is_playing and (match := table.require_match()).id == game:
+        match.note_hint()
+
+
 def resign(table: Table, member: Member, game: str) -> None:
     seat, match = table.require_seat(member), table.require_match()
     if game != match.id or (table.document.fixture and table.document.fixture.is_void):
@@ -124,7 +130,7 @@ def run_out_of_time(table: Table) -> None:
         )
     else:
         table.say(f"Time is up for {member.name} a third time in a row, which forfeits the game.")
-        match.forfeit(seat, "Three time-outs in a row forfeit the game.")
+        match.forfeit(seat, TIME_OUTS)
 
 
 def has_person_as_partner(table: Table, seat: int) -> bool:

@@ -6,7 +6,9 @@ from typing import Final
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from canasta.server.games.match import Match
+from canasta.server.games.seats import Sitter
 from canasta.server.games.store import read_match, read_on, write_match
+from canasta.server.players.store import enrol
 from canasta.server.refusal import Conflict
 from canasta.server.storage.schema import memberships, tables
 from canasta.server.storage.statements import write_row
@@ -57,8 +59,26 @@ def _save(connection: Connection, before: Table | None, after: Table) -> None:
         connection.execute(delete(memberships).where(memberships.c.table_id == after.id))
         for device in after.document.listed_for:
             connection.execute(insert(memberships).values(device=device, table_id=after.id))
-    if after.match and after.match.unsaved:
-        write_match(connection, after.id, after.match)
+    sitters = {}
+    if "document" in row:
+        for device in sorted(_devices(after) - _devices(before)):
+            enrol(connection, device)
+        sitters = _new_sitters(before, after)
+    if after.match and (after.match.unsaved or sitters):
+        write_match(connection, after.id, after.match, sitters)
+
+
+def _devices(table: Table | None) -> set[str]:
+    return {member.device for member in table.document.members} if table else set()
+
+
+def _new_sitters(before: Table | None, after: Table) -> dict[int, Sitter]:
+    if before is None or before.document.game != after.document.game:
+        return after.sitters
+    known = before.sitters
+    return {
+        seat: each for seat, each in after.sitters.items() if before.is_playing and each != known.get(seat)
+    }
 
 
 def _load_table(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from canasta.engine.options import Rules
 from canasta.server import limits
 from canasta.server.games.match import Match
+from canasta.server.games.seats import Sitter
 from canasta.server.refusal import Refusal
 from canasta.server.setup.choice import resolve_rules
 from canasta.server.tables.document import Document, Member, Place
@@ -52,6 +53,23 @@ class Table:
             seat: self.name_at(place) if self.has_played(place) else played.get(seat, self.name_at(place))
             for seat, place in enumerate(self.seats, 1)
         }
+
+    @property
+    def sitters(self) -> dict[int, Sitter]:
+        """By seat, in the game on the table. A bot that plays a late player's turn is a stand-in too."""
+        if not self.match:
+            return {}
+        clock, sitters = self.document.clock, {}
+        late = self.match.awaited if clock and clock.ran_out and self.rules.mode != "strict" else None
+        for seat, place in enumerate(self.seats, 1):
+            if place.bot:
+                sitters[seat] = Sitter(place.bot_name, bot=place.bot)
+            elif place.member and self.has_played(place):
+                member = self.member(place.member)
+                sitters[seat] = Sitter(
+                    member.name, member.device, has_stand_in=member.has_stand_in or seat == late
+                )
+        return sitters
 
     @property
     def members_present(self) -> list[Member]:

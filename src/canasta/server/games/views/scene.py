@@ -18,6 +18,7 @@ from canasta.server.games import protocol as shown
 from canasta.server.games.views.luck import luck_of
 from canasta.server.games.views.melds import meld_views
 from canasta.server.setup.protocol import Settings
+from canasta.text import BLANK
 
 
 @dataclass(frozen=True)
@@ -139,14 +140,17 @@ def _result(scene: Scene) -> shown.Result | None:
     last = scene.names[state.history[-1].seat] if state.history else ""
     how = {
         "points": "",
-        "resignation": f", as {last} {'ran out of time' if outcome.breach else 'resigned'}",
+        "resignation": f", as {last} resigned",
+        "forfeit": f", as {last} ran out of time",
         "auto-win": " by an auto win",
         "disqualification": " by disqualification",
     }
     return shown.Result(
         winner=outcome.winner,
-        won_by=outcome.won_by,
+        won_by="resignation"
+        if outcome.won_by == "forfeit"
+        else outcome.won_by,  # as the first release sent it
         text=f"{_side_name(scene, outcome.winner)} won{how[outcome.won_by]}.",
-        breach=outcome.breach,
+        breach=outcome.breach.text if outcome.breach else BLANK,
         luck=luck_of(scene.rounds),
     )

@@ -80,7 +80,7 @@ async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
             view = playing.seat_view(room.table, _sender(room.table, client), command)
             return await worked_out(room.table, lambda: _look_ahead(view, command))
         case c.AskHint():
-            return await _hint(room.table, client, command)
+            return await _hint(room, client, command)
         case c.AskPersonalLink():
             return await _personal_link(room, client)
         case _:
@@ -99,12 +99,15 @@ def _look_ahead(view: View, command: c.Check | c.Arrange | c.AskWhy) -> Reply:
             return Explanation(text=explain(view, command.about))
 
 
-async def _hint(table: Table, client: Client, command: c.AskHint) -> Hint:
+async def _hint(room: Room, client: Client, command: c.AskHint) -> Hint:
+    table = room.table
     view = playing.seat_view(table, _sender(table, client), command)
     if not table.document.settings.hints or view.rules.mode == "strict":
         raise Refusal("hints-off", "This table plays without hints.")
     if view.to_act != view.seat:
         raise Refusal("out-of-turn", "It is not your turn.")
+    if not table.require_match().used_hints:
+        await room.change(lambda draft: playing.note_hint(draft, command.game))
     asks_partner = playing.has_person_as_partner(table, view.seat)
     if step := lessons.step_at(table):
         move, reason = step.answer(table.require_match().state), ""
