@@ -129,9 +129,9 @@ def test_review_has_no_hindsight():
 def test_is_offered_only_where_it_is_measured():
     classic = rule_set("classic")
     assert why_not_offered(classic.resolve(changes={"scoring": {"target": 2500}}, name="Short")) is None
-    assert "house rules" in why_not_offered(classic.resolve(changes={"pile": {"always_frozen": True}}))
-    assert "sequences" in why_not_offered(load_rules("samba"))
-    assert "not been measured" in why_not_offered(load_rules("traditional", 3))
+    assert "house rules" in str(why_not_offered(classic.resolve(changes={"pile": {"always_frozen": True}})))
+    assert "sequences" in str(why_not_offered(load_rules("samba")))
+    assert "not been measured" in str(why_not_offered(load_rules("traditional", 3)))
     with pytest.raises(ValueError, match="Only expert takes"):
         check_bot_name("easy:200")
 
@@ -142,4 +142,4 @@ def test_review_names_a_disqualifying_move():
     game = game_at(
         "1 draw", "1 meld AS AH AD", rules="747", players=2, header="mode: strict", hand1="AS AH AD 5S"
     )
-    assert "7s in your opening. It lost the game." in review(game.rounds[0], 1)[0].reason
+    assert "7s in your opening. It lost the game." in str(review(game.rounds[0], 1)[0].reason)

@@ -95,7 +95,7 @@ def test_plays_on_while_its_side_has_the_cards():
 def test_goes_out_to_win_the_game():
     winning = advice("1 draw", scores="4800 0", **OWNS_THE_PILE)
     assert str(winning.move) == "meld AD AH AS"
-    assert "win the game" in winning.reason
+    assert "win the game" in str(winning.reason)
 
 
 def test_does_not_go_out_to_lose_the_game():
@@ -105,9 +105,8 @@ def test_does_not_go_out_to_lose_the_game():
 
 
 def test_goes_out_to_catch_full_hands():
-    assert (
-        "caught with 12 cards"
-        in advice("1 draw", hand1="AS AH AD", melds1=CANASTA, stock=long_stock()).reason
+    assert "caught with 12 cards" in str(
+        advice("1 draw", hand1="AS AH AD", melds1=CANASTA, stock=long_stock()).reason
     )
 
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from canasta.engine.moves import Move
+from canasta.text import Text
 
 
 class Advice(NamedTuple):
     move: Move
-    reason: str  # addressed to the player, and naming no hidden card
+    reason: Text  # addressed to the player, and naming no hidden card
     goes_out: bool = False  # the move is a step in going out, or asks to

@@ -13,6 +13,7 @@ from canasta.engine.moves import CALL, CLAIM, DRAW, PASS, SPECIAL, Group, Move, 
 from canasta.engine.solver.runs import Run
 from canasta.engine.twist import is_time_to_call
 from canasta.engine.view import View
+from canasta.text import t
 
 _NEAR_A_STRAIGHT = 13  # different ranks in the hand
 
@@ -56,17 +57,19 @@ def plain_duty(view: View) -> Advice | None:
     if view.turn.phase == "answer":
         return None
     if view.own.may_claim:
-        return Advice(CLAIM, "Your side has earned an auto win. Claim it before you meld or discard.")
+        return Advice(CLAIM, t("Your side has earned an auto win. Claim it before you meld or discard."))
     if rules.mode == "strict" and is_time_to_call(rules, view.round, view.own):
-        return Advice(CALL, "Call now, while the meld is exactly four cards.")
+        return Advice(CALL, t("Call now, while the meld is exactly four cards."))
     if rules.special.hands and not view.melds and is_legal(view, SPECIAL):
-        return Advice(SPECIAL, "Your cards make a special hand. Lay it down.")
+        return Advice(SPECIAL, t("Your cards make a special hand. Lay it down."))
     if rules.threes.laid_out == "at-once" or view.turn.phase != "play":
         return None
     if rules.special.hands and len({card.rank for card in view.hand}) >= _NEAR_A_STRAIGHT:
         return None
     threes = (
-        Advice(lay_out(card), "Lay out your three for its bonus.") for card in view.hand if card.rank == THREE
+        Advice(lay_out(card), t("Lay out your three for its bonus."))
+        for card in view.hand
+        if card.rank == THREE
     )
     return first_legal(view, threes)
 
@@ -79,12 +82,12 @@ def forced_way_out(view: View) -> Advice | None:
     if not moves:
         return None
     if view.turn.permission:
-        return Advice(moves[0], "Your partner said yes, so go out now.")
-    return Advice(moves[0], "Nothing else is left to do: go out.")
+        return Advice(moves[0], t("Your partner said yes, so go out now."))
+    return Advice(moves[0], t("Nothing else is left to do: go out."))
 
 
 def keep_last_card(view: View) -> Advice | None:
     """For a player who is staying in with one card, where the rules allow that."""
     if len(view.hand) == 1 and last_discard_goes_out(view) and is_legal(view, PASS):
-        return Advice(PASS, "Keep your last card, and stay in.")
+        return Advice(PASS, t("Keep your last card, and stay in."))
     return None

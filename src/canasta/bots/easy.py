@@ -14,26 +14,28 @@ from canasta.bots.common import (
     run_move,
 )
 from canasta.engine.bonuses import PRIZE_HOARD
-from canasta.engine.cards import THREE, WILD, Card, plural, rank_name
+from canasta.engine.cards import THREE, WILD, Card
 from canasta.engine.going_out.conditions import permission_fault
 from canasta.engine.going_out.search import way_out
 from canasta.engine.moves import ASK, YES, discard
+from canasta.engine.naming import card_name, plural, rank_name
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.solver.runs import runs_in
 from canasta.engine.taking import legal_takes
 from canasta.engine.view import View
+from canasta.text import t
 
 
 def advise(view: View) -> Advice:
     if view.turn.phase == "answer":
-        return Advice(YES, "Say yes: going out earns your side a bonus.")
+        return Advice(YES, t("Say yes: going out earns your side a bonus."))
     if view.turn.phase == "draw":
         return _take_or_draw(view)
     if moves := way_out(view, once_asked=True):
         if not permission_fault(view):
-            return Advice(moves[0], "You can go out, so do it now.")
+            return Advice(moves[0], t("You can go out, so do it now."))
         if is_legal(view, ASK):
-            return Advice(ASK, "You can go out, but your partner must agree.")
+            return Advice(ASK, t("You can go out, but your partner must agree."))
     aims = Aims(view)
     return (
         first_legal(view, _melds(aims) if view.melds else _openings(aims))
@@ -45,20 +47,21 @@ def advise(view: View) -> Advice:
 def _take_or_draw(view: View) -> Advice:
     take = next(legal_takes(view), None)
     if take is None:
-        return Advice(draw_or_pass(view), "You cannot take the pile.")
+        return Advice(draw_or_pass(view), t("You cannot take the pile."))
     aims, top = Aims(view), view.pile[-1]
     if view.rules.pile.taken == "freely" and top.kind not in aims.melds and len(aims.held(top.kind)) < 2:
-        return Advice(draw_or_pass(view), f"The {top.label} on top is of no use to you.")
+        return Advice(draw_or_pass(view), t("The {card} on top is of no use to you.", card=card_name(top)))
     if aims.risks_a_penalty(take) and is_legal(view, draw_or_pass(view)):
         return Advice(
-            draw_or_pass(view), "Taking the pile would start a meld that costs points until it is finished."
+            draw_or_pass(view),
+            t("Taking the pile would start a meld that costs points until it is finished."),
         )
-    return Advice(take, f"You can use the {top.label} on top, so take the pile.")
+    return Advice(take, t("You can use the {card} on top, so take the pile.", card=card_name(top)))
 
 
 def _openings(aims: Aims) -> Iterator[Advice]:
     for move in aims.openings(wild_cost=1000):
-        yield Advice(move, "These cards make your side's opening.")
+        yield Advice(move, t("These cards make your side's opening."))
 
 
 def _melds(aims: Aims) -> Iterator[Advice]:
@@ -72,14 +75,17 @@ def _melds(aims: Aims) -> Iterator[Advice]:
             continue
         if meld.cards:
             for laid in (cards, cards[:1]):
-                yield Advice(meld_move(view, rank, laid), f"Add to your side's {plural(rank)}.")
+                yield Advice(
+                    meld_move(view, rank, laid), t("Add to your side's {ranks}.", ranks=plural(rank))
+                )
         elif len(cards) >= aims.fewest_to_start(rank):
             for laid in (cards, cards[:SMALLEST_MELD]):
                 yield Advice(
-                    meld_move(view, rank, laid, anew=True), f"You have enough {plural(rank)} for a meld."
+                    meld_move(view, rank, laid, anew=True),
+                    t("You have enough {ranks} for a meld.", ranks=plural(rank)),
                 )
         elif rank in aims.melds:
-            yield Advice(meld_move(view, rank, cards), f"Add to your side's {plural(rank)}.")
+            yield Advice(meld_move(view, rank, cards), t("Add to your side's {ranks}.", ranks=plural(rank)))
     if aims.wilds and not aims.wants_wild_meld():
         yield from _with_wilds(aims)
 
@@ -90,7 +96,8 @@ def _sequences(aims: Aims) -> Iterator[Advice]:
     for run in sorted(runs, key=lambda run: (run.place is None, -len(run.cards))):
         if not aims.risks_a_penalty(move := run_move(view, run)):
             yield Advice(
-                move, "These cards make a sequence." if run.place is None else "Add to your side's sequence."
+                move,
+                t("These cards make a sequence.") if run.place is None else t("Add to your side's sequence."),
             )
 
 
@@ -102,15 +109,16 @@ def _with_wilds(aims: Aims) -> Iterator[Advice]:
         missing = CANASTA_SIZE - len(meld.cards)
         if missing <= len(wilds):
             yield Advice(
-                meld_move(view, meld.rank, wilds[:missing]), f"Make a canasta of {plural(meld.rank)}."
+                meld_move(view, meld.rank, wilds[:missing]),
+                t("Make a canasta of {ranks}.", ranks=plural(meld.rank)),
             )
     for rank in sorted(aims.by_rank, key=lambda rank: rank in aims.wanted)[::-1]:
         cards = aims.by_rank[rank]
         if len(cards) == 2 and not aims.growing(rank).cards and rank not in aims.clean | aims.useless:
             move = meld_move(view, rank, [*cards, wilds[0]], anew=True)
-            yield Advice(move, f"A wild makes your two {plural(rank)} a meld.")
+            yield Advice(move, t("A wild makes your two {ranks} a meld.", ranks=plural(rank)))
     for meld in unfinished:
-        reason = f"A wild brings your {plural(meld.rank)} nearer to a canasta."
+        reason = t("A wild brings your {ranks} nearer to a canasta.", ranks=plural(meld.rank))
         yield Advice(meld_move(view, meld.rank, wilds[:1]), reason)
 
 
@@ -119,7 +127,7 @@ def _discard(aims: Aims) -> Advice:
     cards = discardable(view)
     naturals = [card for card in cards if not card.is_wild]
     if not naturals:
-        return Advice(discard(cards[-1]), "You hold only wilds, so one has to go.")
+        return Advice(discard(cards[-1]), t("You hold only wilds, so one has to go."))
 
     def is_a_burden(card: Card) -> bool:
         if card.rank in view.rules.scoring.prize_ranks:
@@ -134,7 +142,7 @@ def _discard(aims: Aims) -> Advice:
     card = min(naturals, key=lambda card: (not is_a_burden(card), is_needed(card), len(aims.held(card.kind))))
     name = rank_name(card.rank)
     if is_a_burden(card):
-        return Advice(discard(card), f"The {name} can only cost you points.")
+        return Advice(discard(card), t("The {card} can only cost you points.", card=name))
     if len(aims.held(card.kind)) == 1:
-        return Advice(discard(card), f"The {name} is your lowest single card, wilds aside.")
-    return Advice(discard(card), f"You have no odd card to spare, so let one {name} go.")
+        return Advice(discard(card), t("The {card} is your lowest single card, wilds aside.", card=name))
+    return Advice(discard(card), t("You have no odd card to spare, so let one {card} go.", card=name))

@@ -16,6 +16,7 @@ from canasta.engine.solver.openings import openings
 from canasta.engine.solver.runs import runs_in
 from canasta.engine.taking import legal_takes
 from canasta.engine.view import View
+from canasta.text import t
 
 _WILDS_IN_A_GROUP = (0, 0, 0, 1, 1, 2, 3)
 _GROUPS_IN_A_MOVE = (1, 1, 2, 3)
@@ -29,7 +30,7 @@ def advise(view: View, chance: Random) -> Advice:
     else:
         ideas = _ways_to_start if view.turn.phase == "draw" else _ways_to_play
         move = next(move for move in ideas(view, chance) if is_legal(view, move))
-    return Advice(move, "This is a legal move, picked by chance.")
+    return Advice(move, t("This is a legal move, picked by chance."))
 
 
 def _ways_to_start(view: View, chance: Random) -> Iterator[Move]:

@@ -13,6 +13,7 @@ from canasta.engine.moves import discard
 from canasta.engine.options import Rules
 from canasta.engine.view import View
 from canasta.rulebook.errors import did_you_mean
+from canasta.text import t
 
 BOT_NAMES: Final = ("random", "easy", "normal", "expert")
 MOST_PLAYOUTS: Final = 10_000_000
@@ -31,7 +32,7 @@ def check_bot_name(bot: str, rules: Rules | None = None) -> None:
             f"Only expert takes a number of playouts, from 1 to {MOST_PLAYOUTS:,}, as in expert:2000."
         )
     if name == "expert" and rules and (reason := expert.why_unable(rules)):
-        raise ValueError(reason)
+        raise ValueError(str(reason))
 
 
 def advise(
@@ -58,7 +59,7 @@ def advise(
     # At a turn's very end the two modes can differ.
     spare = (card for card in discardable(view) if card not in advice.move.cards)
     last_resort = Advice(
-        discard(next(spare, view.hand[0])), "You must keep a card, so wait for your next turn."
+        discard(next(spare, view.hand[0])), t("You must keep a card, so wait for your next turn.")
     )
     return plain_duty(view) or forced_way_out(view) or last_resort
 

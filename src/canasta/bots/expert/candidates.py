@@ -22,6 +22,7 @@ from canasta.engine.pile import haul_of
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.taking import legal_takes
 from canasta.engine.view import View
+from canasta.text import BLANK, Text
 
 _MOST_PLANS: Final = 10
 _OPENINGS: Final = 3
@@ -32,7 +33,7 @@ Plan = tuple[Advice, ...]
 class Candidate(NamedTuple):
     moves: tuple[Move, ...]  # none, for melding nothing more
     script: Script
-    reason: str = ""  # if `normal` has one
+    reason: Text = BLANK  # if `normal` has one
     goes_out: bool = False
 
 
@@ -48,7 +49,9 @@ def starts(view: View, *, asks_partner: bool) -> list[Candidate]:
     ]
     moves = dict.fromkeys([usual.move, draw_or_pass(view), *takes] if view.can_draw else [usual.move])
     return [
-        Candidate((move,), script_for(view, [move], k.FREE_PLAY), usual.reason * (move == usual.move))
+        Candidate(
+            (move,), script_for(view, [move], k.FREE_PLAY), usual.reason if move == usual.move else BLANK
+        )
         for move in moves
     ]
 
@@ -59,7 +62,7 @@ def discards(view: View, usual: Advice) -> list[Candidate]:
         cards.pop("JK", None)
     moves = dict.fromkeys([usual.move, *map(discard, cards.values())])
     return [
-        Candidate((move,), script_for(view, [move], k.END), usual.reason * (move == usual.move))
+        Candidate((move,), script_for(view, [move], k.END), usual.reason if move == usual.move else BLANK)
         for move in moves
     ]
 
@@ -69,20 +72,21 @@ def meld_plans(view: View, usual: Advice) -> list[Candidate]:
     own = _completed(view, ())
     plans = [own, (), *(own[:at] + own[at + 1 :] for at in range(len(own)))]
     if (after := _after(view, own)) and after.hand:
-        plans += [(*own, Advice(move, "")) for move in _further_melds(after)]
+        plans += [(*own, Advice(move, BLANK)) for move in _further_melds(after)]
     if not view.melds:
         openings = (move for cost in (1, 1000) for move in islice(Aims(view).openings(cost), _OPENINGS))
-        plans[2:2] = [_completed(view, (Advice(move, ""),)) for move in dict.fromkeys(openings)]
+        plans[2:2] = [_completed(view, (Advice(move, BLANK),)) for move in dict.fromkeys(openings)]
     found: dict[object, Candidate] = {}
     for plan in plans:
         if len(found) < _MOST_PLANS and (after := _after(view, plan)):
             moves = tuple(advice.move for advice in plan)
             script = script_for(view, moves, k.END if after.hand else k.FREE_PLAY)
-            reason = plan[0].reason if plan else ""
+            reason = plan[0].reason if plan else BLANK
             found.setdefault(frozenset(meld.shape for meld in after.melds), Candidate(moves, script, reason))
     candidates = list(found.values())
     if out := way_out(view, once_asked=True):
-        leaving = Candidate(out, script_for(view, out, k.END), usual.reason * usual.goes_out, goes_out=True)
+        reason = usual.reason if usual.goes_out else BLANK
+        leaving = Candidate(out, script_for(view, out, k.END), reason, goes_out=True)
         candidates.insert(0 if usual.goes_out else len(candidates), leaving)
     return candidates
 

@@ -14,6 +14,7 @@ from canasta.bots.weights import weights_for
 from canasta.engine.going_out.conditions import permission_fault
 from canasta.engine.moves import ASK, NO, YES, Move
 from canasta.engine.view import View
+from canasta.text import joined, t
 
 
 def advise(view: View, budget: Budget, chance: Random, *, asks_partner: bool) -> Advice:
@@ -34,7 +35,9 @@ def advise(view: View, budget: Budget, chance: Random, *, asks_partner: bool) ->
     plan = _best(view, plans, budget, chance)
     if plan.goes_out:
         must_ask = bool(permission_fault(view) or (asks_partner and view.rules.partner_of(view.seat)))
-        reason = f"{explaining.why_go_out(view)} {'Ask your partner first' if must_ask else 'Go out'}."
+        reason = joined(
+            [explaining.why_go_out(view), t("Ask your partner first.") if must_ask else t("Go out.")]
+        )
         return Advice(ASK if must_ask else plan.moves[0], plan.reason or reason, goes_out=True)
     if plan.moves:
         return _as_one_move(view, plan)
@@ -52,7 +55,7 @@ def _as_one_move(view: View, plan: Candidate) -> Advice:
     whole = Move("meld", tuple(group for move in plan.moves for group in move.groups))
     move = whole if is_legal(view, whole) else plan.moves[0]
     if not view.melds and move is whole and len(plan.moves) > 1:
-        return Advice(move, "Open now, and lay down what else fits.")
+        return Advice(move, t("Open now, and lay down what else fits."))
     return Advice(move, plan.reason or explaining.why(view, plan.moves[0]))
 
 
@@ -63,10 +66,9 @@ def _discard(view: View, usual: Advice, budget: Budget, chance: Random) -> Advic
     is_held_back = usual is not own and chosen.moves[0].cards[0].rank not in {
         card.rank for card in usual.move.cards
     }
-    return Advice(
-        chosen.moves[0],
-        (f"{explaining.why_hold_back(view, usual.move)} {reason}") if is_held_back else reason,
-    )
+    if is_held_back:
+        reason = joined([explaining.why_hold_back(view, usual.move), reason])
+    return Advice(chosen.moves[0], reason)
 
 
 def _answer(view: View, usual: Advice, budget: Budget, chance: Random) -> Advice:
@@ -75,5 +77,5 @@ def _answer(view: View, usual: Advice, budget: Budget, chance: Random) -> Advice
     if Worlds(view, chance).best([scripts[index] for index in order], budget) == 0:
         return usual
     if usual.move == YES:
-        return Advice(NO, "Your side stands to gain more than the opponents from playing on. Say no.")
-    return Advice(YES, f"{explaining.why_go_out(view)} Say yes.")
+        return Advice(NO, t("Your side stands to gain more than the opponents from playing on. Say no."))
+    return Advice(YES, joined([explaining.why_go_out(view), t("Say yes.")]))

@@ -18,6 +18,7 @@ from canasta.engine.judge import refusal_of
 from canasta.engine.moves import YES, Move
 from canasta.engine.view import View, view_of
 from canasta.records.game import Round
+from canasta.text import Text, joined, t
 
 MOST_MISTAKES: Final = 3
 _PLAYOUTS: Final = 3000
@@ -29,7 +30,7 @@ class Mistake(NamedTuple):
     place: int  # of the move, within its round
     played: Move
     better: Move
-    reason: str
+    reason: Text
     points: int
 
 
@@ -59,7 +60,8 @@ def _mistakes(
             and index == len(played.moves) - 1
         ):
             lawful = normal.advise(view).move
-            yield Mistake(index, move, lawful, f"{refusal} It lost the game.", worth_of_the_game(view))
+            reason = joined([refusal.text, t("It lost the game.")])
+            yield Mistake(index, move, lawful, reason, worth_of_the_game(view))
         if refusal or (view.turn.phase == "play" and forced_way_out(view)):
             continue
         better = deciding.advise(view, budget, chance, asks_partner=False)
@@ -85,7 +87,7 @@ def _script(view: View, moves: list[Move]) -> Script:
     return script_for(view, moves, k.FREE_PLAY)
 
 
-def _reason(view: View, better: Advice, played: Move) -> str:
+def _reason(view: View, better: Advice, played: Move) -> Text:
     if better.move.kind == "discard" and played.kind == "meld":
         return explaining.why_hold_back(view, played)
     if better.move.kind == played.kind == "discard" or (better.move.kind, played.kind) == ("draw", "take"):

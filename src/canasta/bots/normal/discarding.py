@@ -9,17 +9,19 @@ from canasta.bots.normal import sequences
 from canasta.bots.normal.memory import Memory
 from canasta.bots.normal.situation import Situation
 from canasta.engine.bonuses import PRIZE_HOARD
-from canasta.engine.cards import RANK_POINTS, RED_THREE, THREE, Card, Rank, plural, rank_name
+from canasta.engine.cards import RANK_POINTS, RED_THREE, THREE, Card, Rank
 from canasta.engine.melds import growth_fault
 from canasta.engine.moves import discard
+from canasta.engine.naming import plural, rank_name
 from canasta.engine.shapes import SMALLEST_MELD
+from canasta.text import Text, t
 
 
 def best_discard(now: Situation) -> Advice:
     choice, cards = _Choice(now), discardable(now.view)
     naturals = [card for card in cards if not card.is_wild]
     if not naturals:
-        return Advice(discard(cards[-1]), "You hold only wilds, so one has to go.")
+        return Advice(discard(cards[-1]), t("You hold only wilds, so one has to go."))
     card, least = naturals[0], inf
     allowed, worths = {each.kind for each in naturals}, choice.worths
     for rank in sorted((rank for rank in worths if rank in allowed), key=worths.__getitem__):
@@ -110,46 +112,60 @@ class _Choice:
         lead = 0 if now.is_frozen or self.is_free else len(self.their_melds) - len(now.melds)
         return judgement.cost_of_discarding_a_wild(self.weights, self.pile_size, lead, now.wants_wild_meld())
 
-    def why_a_wild(self) -> str:
+    def why_a_wild(self) -> Text:
         if self.now.is_frozen or not self.their_melds:
-            return "Any other card could give this pile away. A wild blocks it."
-        return "Freeze the pile: the opponents have melds to take it with, and will now need a pair."
+            return t("Any other card could give this pile away. A wild blocks it.")
+        return t("Freeze the pile: the opponents have melds to take it with, and will now need a pair.")
 
-    def why(self, rank: Rank) -> str:
+    def why(self, rank: Rank) -> Text:
         now, name = self.now, rank_name(rank)
         if rank == THREE and rank in now.useless and now.has_pile:
-            return "A black three blocks the pile for the next player, and you cannot use it."
+            return t("A black three blocks the pile for the next player, and you cannot use it.")
         if rank in now.useless:
-            return f"You cannot meld the {name}, so let it go."
+            return t("You cannot meld the {card}, so let it go.", card=name)
         if rank in now.view.rules.scoring.prize_ranks and len(now.by_rank[rank]) >= PRIZE_HOARD:
-            return f"Three {plural(rank)} in your hand would cost {now.view.rules.scoring.prize_in_hand:,}."
+            cost = now.view.rules.scoring.prize_in_hand
+            return t("Three {ranks} in your hand would cost {points:,}.", ranks=plural(rank), points=cost)
         if now.has_pile and (safety := self._why_safe(rank)):
             return safety
         if len(now.view.hand) == 1 and now.view.has_foot:
-            return "This empties your hand, so you pick up your foot."
+            return t("This empties your hand, so you pick up your foot.")
         if all(len(held) == 1 for held in now.by_rank.values()):
-            return f"Of your odd cards, you can best spare the {name}."
+            return t("Of your odd cards, you can best spare the {card}.", card=name)
+        if len(now.by_rank[rank]) == 1 and now.has_pile:
+            return t("You have only one {card}. Let it go, and keep your pairs for the pile.", card=name)
         if len(now.by_rank[rank]) == 1:
-            return (
-                f"You have only one {name}. Let it go, and keep your pairs{' for the pile' * now.has_pile}."
-            )
+            return t("You have only one {card}. Let it go, and keep your pairs.", card=name)
         if self.saved:
-            return f"You can best spare this {name}, and keep the cards that may make a sequence."
-        return f"You can best spare one of your {plural(rank)}."
+            return t(
+                "You can best spare this {card}, and keep the cards that may make a sequence.", card=name
+            )
+        return t("You can best spare one of your {ranks}.", ranks=plural(rank))
 
-    def _why_safe(self, rank: Rank) -> str | None:
+    def _why_safe(self, rank: Rank) -> Text | None:
         now, memory, name = self.now, self.memory, rank_name(rank)
         if rank in self.their_melds and not now.is_frozen:
-            return f"The next player can use the {name}, but any other discard would cost you more."
+            return t(
+                "The next player can use the {card}, but any other discard would cost you more.", card=name
+            )
         obvious = min(self.worths, key=self.worths.__getitem__)
         if obvious != rank and memory.taken.get(obvious):
-            return f"The next player picked up {plural(obvious)} earlier. The {name} is safer."
+            return t(
+                "The next player picked up {others} earlier. The {card} is safer.",
+                others=plural(obvious),
+                card=name,
+            )
         if obvious != rank and obvious in self.their_melds:
-            return f"The opponents collect {plural(obvious)}. The {name} is safer."
+            return t(
+                "The opponents collect {others}. The {card} is safer.", others=plural(obvious), card=name
+            )
         if rank in memory.refused:
-            return f"The next player has thrown {plural(rank)} away, so this one is fairly safe."
+            return t(
+                "The next player has thrown {ranks} away, so this one is fairly safe.", ranks=plural(rank)
+            )
         if memory.unseen(rank) + memory.taken[rank] <= 2:
-            return (
-                f"Most of the {plural(rank)} have been seen, so the next player is unlikely to hold a pair."
+            return t(
+                "Most of the {ranks} have been seen, so the next player is unlikely to hold a pair.",
+                ranks=plural(rank),
             )
         return None

@@ -7,19 +7,22 @@ from canasta.bots.advice import Advice
 from canasta.bots.common import is_legal
 from canasta.bots.normal.situation import Situation
 from canasta.engine.bonuses import is_penalised
-from canasta.engine.cards import WILD, plural
+from canasta.engine.cards import WILD
 from canasta.engine.going_out.conditions import permission_fault
 from canasta.engine.going_out.needs import still_needed
 from canasta.engine.going_out.search import Plan, way_out
-from canasta.engine.melds import Melds, joined, lay
+from canasta.engine.melds import Melds, lay
+from canasta.engine.melds import joined as joined_melds
 from canasta.engine.moves import ASK, NO, YES
+from canasta.engine.naming import plural
 from canasta.engine.scoring import count_cards, decide_game, score
 from canasta.engine.shapes import CANASTA_SIZE
+from canasta.text import Text, joined, t, tn
 
 
 class _Opinion(NamedTuple):
     go_out: bool
-    reason: str
+    reason: Text
 
 
 def go_out_or_ask(now: Situation, *, asks_partner: bool) -> Advice | None:
@@ -31,21 +34,22 @@ def go_out_or_ask(now: Situation, *, asks_partner: bool) -> Advice | None:
     if not opinion.go_out:
         return None
     if permission_fault(view) or (asks_partner and view.rules.partner_of(view.seat)):
-        reason = f"{opinion.reason} Ask your partner first."
+        reason = joined([opinion.reason, t("Ask your partner first.")])
         return Advice(ASK, reason, goes_out=True) if is_legal(view, ASK) else None
-    return Advice(moves[0], f"{opinion.reason} Go out.", goes_out=True)
+    return Advice(moves[0], joined([opinion.reason, t("Go out.")]), goes_out=True)
 
 
 def answer(now: Situation) -> Advice:
     opinion = _opinion(now, now.view.melds, leaver=now.view.turn.seat)
-    return Advice(YES if opinion.go_out else NO, f"{opinion.reason} Say {'yes' if opinion.go_out else 'no'}.")
+    move, words = (YES, t("Say yes.")) if opinion.go_out else (NO, t("Say no."))
+    return Advice(move, joined([opinion.reason, words]))
 
 
 def _melds_after(now: Situation, moves: Plan) -> Melds:
     melds, moment = now.view.melds, now.view.moment(cards_left=0)
     for move in moves:
         if move.kind == "join":
-            melds = joined(melds, move.argument)
+            melds = joined_melds(melds, move.argument)
         for group in move.groups:
             melds, _ = lay(moment, melds, group)
     return melds
@@ -56,17 +60,17 @@ def _opinion(now: Situation, melds: Melds, leaver: int) -> _Opinion:
     totals = _totals_if_out(now, melds, leaver)
     outcome = decide_game(view.rules, view.round, totals)
     if outcome and outcome.winner == view.side:
-        return _Opinion(True, "Ending the round now should win the game.")
+        return _Opinion(True, t("Ending the round now should win the game."))
     if outcome:
-        return _Opinion(False, "Ending the round now would hand the opponents the game.")
+        return _Opinion(False, t("Ending the round now would hand the opponents the game."))
     if now.is_ending:
-        return _Opinion(True, f"{now.why_ending}.")
+        return _Opinion(True, now.why_ending)
     if max(now.auto_wins.values(), default=0) > weights.auto_win_chance:
-        return _Opinion(False, "An auto win is within reach.")
+        return _Opinion(False, t("An auto win is within reach."))
     if leaver == view.seat and any(is_penalised(view.rules, meld.shape) for meld in melds):
-        return _Opinion(False, "Your side has a meld that is a penalty until it grows.")
+        return _Opinion(False, t("Your side has a meld that is a penalty until it grows."))
     if leaver != view.seat and (rank := _canasta_in_hand(now)):
-        return _Opinion(False, f"You can make a canasta of {plural(rank)} in your next turn.")
+        return _Opinion(False, t("You can make a canasta of {ranks} in your next turn.", ranks=plural(rank)))
     theirs = sum(view.hand_sizes[seat - 1] + view.foot_sizes[seat - 1] for seat in now.opponents)
     ours = sum(view.hand_sizes) + sum(view.foot_sizes) - theirs
     can_be_caught = any(map(now.could_go_out, now.opponents))
@@ -79,10 +83,15 @@ def _opinion(now: Situation, melds: Melds, leaver: int) -> _Opinion:
         judgement.gain_from_playing_on(weights, ours, theirs // (view.rules.sides - 1), *leads, can_be_caught)
         > 0
     ):
-        return _Opinion(False, "Your side has more to gain from this round than the opponents have.")
+        return _Opinion(False, t("Your side has more to gain from this round than the opponents have."))
     if theirs >= ours:
-        return _Opinion(True, f"The opponents would be caught with {theirs} cards.")
-    return _Opinion(True, "Your side has little more to gain from this round.")
+        reason = tn(
+            "The opponents would be caught with {count} card.",
+            "The opponents would be caught with {count} cards.",
+            theirs,
+        )
+        return _Opinion(True, reason)
+    return _Opinion(True, t("Your side has little more to gain from this round."))
 
 
 def _near_canastas(melds: Melds) -> int:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from canasta.bots import judgement
 from canasta.bots.advice import Advice
 from canasta.bots.common import is_legal, meld_move
-from canasta.bots.normal import sequences
+from canasta.bots.normal import meld_reasons, sequences
 from canasta.bots.normal.situation import Situation
-from canasta.engine.cards import WILD, Rank, plural
+from canasta.engine.cards import WILD, Rank
 from canasta.engine.moves import Move
+from canasta.engine.naming import canasta_word, plural
 from canasta.engine.opening import TALON_STOCK
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD, wilds_allowed
-from canasta.engine.tally import canasta_word
+from canasta.text import Text, joined, t
 
 _KEPT = 2  # one card to discard and one to hold: going out is decided elsewhere
 
@@ -45,9 +46,10 @@ def _openings(now: Situation) -> Iterator[Advice]:
     if view.rules.scoring.melds_need_canasta and now.turns_left < 1:
         return
     for move in now.openings(weights.opening_wild):
-        if not needs_cards or len(view.hand) - len(move.cards) >= round(weights.hand_after_opening):
-            later = ", and the rest can win the pile" if needs_cards else ""
-            yield Advice(move, f"Open with few cards: these are enough{later}.")
+        if not needs_cards:
+            yield Advice(move, t("Open with few cards: these are enough."))
+        elif len(view.hand) - len(move.cards) >= round(weights.hand_after_opening):
+            yield Advice(move, t("Open with few cards: these are enough, and the rest can win the pile."))
 
 
 def _ideas(now: Situation) -> Iterator[Advice]:
@@ -64,7 +66,8 @@ def _ideas(now: Situation) -> Iterator[Advice]:
     yield from _naturals(now)
     if not now.wilds:
         return
-    yield from _pairs_with_a_wild(now, list(now.wanted), "This game's twist needs them")
+    for move, ranks in _pairs_with_a_wild(now, list(now.wanted)):
+        yield Advice(move, t("This game's twist needs them: meld your two {ranks} with a wild.", ranks=ranks))
     if view.has_foot:
         yield from _way_into_the_foot(now)
     if now.is_ending:
@@ -75,19 +78,24 @@ def _ideas(now: Situation) -> Iterator[Advice]:
         and not now.wanted
         and len(view.hand) <= now.weights.hand_to_shed
     ):
-        yield from _pairs_with_a_wild(
-            now, list(now.by_rank), "Your side has what it needs, so get ready to go out"
-        )
+        for move, ranks in _pairs_with_a_wild(now, list(now.by_rank)):
+            reason = t(
+                "Your side has what it needs, so get ready to go out: meld your two {ranks} with a wild.",
+                ranks=ranks,
+            )
+            yield Advice(move, reason)
 
 
 def _wild_meld(now: Situation) -> Iterator[Advice]:
     meld = now.growing(WILD)
     cards = now.wilds[: now.room(meld)]
     if cards and (meld.cards or len(cards) >= now.fewest_to_start(WILD)):
-        worth = f"a wild {canasta_word(now.view.rules)} is worth {now.view.rules.scoring.wild_canasta:,}"
-        yield Advice(
-            meld_move(now.view, WILD, cards, anew=not meld.cards), f"Build a meld of wilds: {worth}."
+        reason = t(
+            "Build a meld of wilds: a wild {canasta} is worth {points:,}.",
+            canasta=canasta_word(now.view.rules),
+            points=now.view.rules.scoring.wild_canasta,
         )
+        yield Advice(meld_move(now.view, WILD, cards, anew=not meld.cards), reason)
 
 
 def _canastas(now: Situation, *, may_use_wilds: bool) -> Iterator[Advice]:
@@ -107,9 +115,8 @@ def _canastas(now: Situation, *, may_use_wilds: bool) -> Iterator[Advice]:
     for _, is_extra, wilds, rank, held in sorted(found, key=lambda each: each[:3]):
         if wilds and is_extra and not now.is_ending and _wilds_have_better_use(now, rank, wilds):
             continue
-        means = "Use your wilds to finish" if wilds > 1 else "Use a wild to finish" if wilds else "Finish"
         move = meld_move(view, rank, held + now.wilds[::-1][:wilds], anew=not now.growing(rank).cards)
-        yield Advice(move, f"{means} the {canasta_word(view.rules)} of {plural(rank)}.")
+        yield Advice(move, meld_reasons.finishing(view.rules, rank, wilds))
 
 
 def _wilds_have_better_use(now: Situation, rank: Rank, wilds: int) -> bool:
@@ -131,7 +138,8 @@ def _joins(now: Situation) -> Iterator[Advice]:
         sizes = [len(meld.cards) for meld in view.melds if meld.rank == rank][:2]
         if max(sizes) < CANASTA_SIZE <= sum(sizes):
             yield Advice(
-                Move("join", argument=rank), f"Join your two melds of {plural(rank)} into a canasta."
+                Move("join", argument=rank),
+                t("Join your two melds of {ranks} into a canasta.", ranks=plural(rank)),
             )
 
 
@@ -149,22 +157,21 @@ def _naturals(now: Situation) -> Iterator[Advice]:
         meld = now.growing(rank)
         has_use_for_pair = keeps_pairs and len(held) >= 2 and now.room(meld) >= SMALLEST_MELD + len(held) - 2
         laid = (held[2:] if has_use_for_pair else held)[: now.room(meld)]
-        kept = ", and keep a pair for the pile" if has_use_for_pair else ""
         sizes = dict.fromkeys(
             (len(laid), len(view.hand) - _KEPT, CANASTA_SIZE - 1 - len(meld.cards), 1, SMALLEST_MELD)
         )
         portions = [laid[:size] for size in sizes if 0 < size <= len(laid)]
         if meld.cards:
             for cards in portions:
-                yield Advice(meld_move(view, rank, cards), f"Build up your side's {plural(rank)}{kept}.")
+                yield Advice(
+                    meld_move(view, rank, cards), meld_reasons.building(rank, keeps_pair=has_use_for_pair)
+                )
         elif len(laid) >= max(now.fewest_to_start(rank), 0 if rank in now.wanted else fewest):
-            reason = f"Start a meld of {plural(rank)} for your side to build on{kept}."
-            if now.is_ending:
-                reason = f"{now.why_ending}, so meld your {plural(rank)} while you can."
+            reason = meld_reasons.starting(now, rank, keeps_pair=has_use_for_pair)
             for cards in portions:
                 yield Advice(meld_move(view, rank, cards, anew=True), reason)
         elif rank in now.melds and (now.is_ending or len(held) == 1):
-            yield Advice(meld_move(view, rank, held), f"Add to your side's {plural(rank)}.")
+            yield Advice(meld_move(view, rank, held), t("Add to your side's {ranks}.", ranks=plural(rank)))
 
 
 def _way_into_the_foot(now: Situation) -> Iterator[Advice]:
@@ -172,27 +179,35 @@ def _way_into_the_foot(now: Situation) -> Iterator[Advice]:
     pairs = [rank for rank, held in now.by_rank.items() if len(held) == 2 and rank not in now.useless]
     odd = len(now.view.hand) - len(now.wilds) - 2 * len(pairs)
     if odd <= 1 and len(pairs) <= len(now.wilds):
-        why = "Empty your hand to reach your foot"
-        yield from _pairs_with_a_wild(now, pairs, why)
+        for move, ranks in _pairs_with_a_wild(now, pairs):
+            yield Advice(
+                move, t("Empty your hand to reach your foot: meld your two {ranks} with a wild.", ranks=ranks)
+            )
         if odd + len(now.wilds) > 1:
-            yield from _wilds_on_melds(now, why)
+            for move, ranks in _wilds_on_melds(now):
+                yield Advice(
+                    move, t("Empty your hand to reach your foot: put a wild on the {ranks}.", ranks=ranks)
+                )
 
 
 def _shed_wilds(now: Situation) -> Iterator[Advice]:
-    yield from _pairs_with_a_wild(now, list(now.by_rank), now.why_ending)
-    yield from _wilds_on_melds(now, f"{now.why_ending}. Do not be caught with a wild")
+    for move, ranks in _pairs_with_a_wild(now, list(now.by_rank)):
+        yield Advice(move, meld_reasons.last_pair(now, ranks))
+    for move, ranks in _wilds_on_melds(now):
+        warning = t("Do not be caught with a wild: put a wild on the {ranks}.", ranks=ranks)
+        yield Advice(move, joined([now.why_ending, warning]))
 
 
-def _wilds_on_melds(now: Situation, why: str) -> Iterator[Advice]:
+def _wilds_on_melds(now: Situation) -> Iterator[tuple[Move, Text]]:
+    """This and the next give each move with the name of its cards."""
     for meld in sorted(
         now.melds.values(), key=lambda meld: (meld.is_canasta, not meld.wilds, -len(meld.cards))
     ):
         if meld.wilds or not (meld.is_canasta or meld.rank in now.clean):
-            move = meld_move(now.view, meld.rank, now.wilds[-1:])
-            yield Advice(move, f"{why}: put a wild on the {plural(meld.rank)}.")
+            yield meld_move(now.view, meld.rank, now.wilds[-1:]), plural(meld.rank)
 
 
-def _pairs_with_a_wild(now: Situation, ranks: list[Rank], why: str) -> Iterator[Advice]:
+def _pairs_with_a_wild(now: Situation, ranks: list[Rank]) -> Iterator[tuple[Move, Text]]:
     for rank in reversed(ranks):
         held = now.held(rank)
         if (
@@ -202,5 +217,4 @@ def _pairs_with_a_wild(now: Situation, ranks: list[Rank], why: str) -> Iterator[
             and not now.growing(rank).cards
         ):
             for wild in dict.fromkeys((now.wilds[-1], now.wilds[0])):
-                move = meld_move(now.view, rank, [*held, wild], anew=True)
-                yield Advice(move, f"{why}: meld your two {plural(rank)} with a wild.")
+                yield meld_move(now.view, rank, [*held, wild], anew=True), plural(rank)

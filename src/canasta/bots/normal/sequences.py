@@ -8,10 +8,12 @@ from typing import Final
 from canasta.bots.advice import Advice
 from canasta.bots.common import run_move
 from canasta.bots.normal.situation import Situation
-from canasta.engine.cards import CARDS, NATURAL_RANKS, SUITS, Card, rank_name, split_by_rank, without
+from canasta.engine.cards import CARDS, NATURAL_RANKS, SUITS, Card, split_by_rank, without
 from canasta.engine.melds import Meld
+from canasta.engine.naming import plural
 from canasta.engine.shapes import CANASTA_SIZE
 from canasta.engine.solver.runs import Run, runs_in
+from canasta.text import Text, t
 
 _WINDOWS: Final = {  # each way to make seven in a row
     suit: [
@@ -30,19 +32,27 @@ def ideas(now: Situation) -> Iterator[Advice]:
     for run in sorted(
         runs, key=lambda run: (not run.completes, run.wilds, run.place is None, -len(run.cards))
     ):
-        move, suit = run_move(view, run, wilds[: run.wilds]), rank_name(run.suit)
+        move, suit = run_move(view, run, wilds[: run.wilds]), plural(run.suit)
         if run.completes:
-            yield Advice(move, f"Finish the sequence in {suit}s.")
+            yield Advice(move, t("Finish the sequence in {suit}.", suit=suit))
         elif run.wilds:
             continue
         elif run.place is not None:
-            yield Advice(move, f"Build up your side's sequence in {suit}s.")
+            yield Advice(move, t("Build up your side's sequence in {suit}.", suit=suit))
         elif now.risks_a_penalty(move):
             continue
         elif now.is_ending and any(now.reach(card.rank) < 3 for card in run.cards):
-            yield Advice(move, f"{now.why_ending}, so lay down your {suit}s while you can.")
+            yield Advice(move, _why_hurry(now, suit))
         elif all(card in saved for card in run.cards):
-            yield Advice(move, f"Start a sequence in {suit}s: your side has a fair chance of all seven.")
+            yield Advice(
+                move, t("Start a sequence in {suit}: your side has a fair chance of all seven.", suit=suit)
+            )
+
+
+def _why_hurry(now: Situation, suit: Text) -> Text:
+    if now.is_threatened:
+        return t("An opponent may soon go out, so lay down your {suit} while you can.", suit=suit)
+    return t("The stock is nearly gone, so lay down your {suit} while you can.", suit=suit)
 
 
 def _finishing_with_wilds(now: Situation, runs: list[Run]) -> Iterator[Advice]:
@@ -58,7 +68,9 @@ def _finishing_with_wilds(now: Situation, runs: list[Run]) -> Iterator[Advice]:
         )
         if 0 < missing <= len(now.wilds):
             move = run_move(view, run, now.wilds[::-1][:missing])
-            yield Advice(move, f"Your wilds make a canasta of the sequence in {rank_name(run.suit)}s.")
+            yield Advice(
+                move, t("Your wilds make a canasta of the sequence in {suit}.", suit=plural(run.suit))
+            )
 
 
 def promising_cards(now: Situation) -> dict[Card, int]:

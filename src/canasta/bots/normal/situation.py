@@ -6,6 +6,7 @@ from canasta.engine.going_out.needs import still_needed
 from canasta.engine.pile import freezing_card
 from canasta.engine.shapes import CANASTA_SIZE
 from canasta.engine.view import View
+from canasta.text import Text, t
 
 
 class Situation(Aims):
@@ -36,8 +37,8 @@ class Situation(Aims):
         return bool(melds) and not view.foot_sizes[seat - 1] and not still_needed(view.rules, melds).canastas
 
     @property
-    def why_ending(self) -> str:
-        return "An opponent may soon go out" if self.is_threatened else "The stock is nearly gone"
+    def why_ending(self) -> Text:
+        return t("An opponent may soon go out.") if self.is_threatened else t("The stock is nearly gone.")
 
 
 def _must_open_with_a_canasta(view: View) -> bool:

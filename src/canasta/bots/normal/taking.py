@@ -5,43 +5,70 @@ from canasta.bots.advice import Advice
 from canasta.bots.common import draw_or_pass, is_legal
 from canasta.bots.normal.situation import Situation
 from canasta.bots.weights import Weights
-from canasta.engine.cards import RED_THREE, Cards, Rank, counted
+from canasta.engine.cards import RED_THREE, Cards, Rank
 from canasta.engine.melds import destination
 from canasta.engine.moves import DRAW, Move
+from canasta.engine.naming import canasta_word
 from canasta.engine.pile import groups_with_top, haul_of
 from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
 from canasta.engine.taking import legal_takes
-from canasta.engine.tally import canasta_word
 from canasta.engine.view import View
+from canasta.text import Text, t, tn
 
 
 def take_or_draw(view: View, weights: Weights, *, asks_partner: bool) -> Advice:
     takes, decline = list(legal_takes(view)), draw_or_pass(view)
     if not takes:
-        return Advice(decline, "You cannot take the pile.")
+        return Advice(decline, t("You cannot take the pile."))
     now = Situation(view, weights)
     if view.rules.pile.taken == "freely":
         return _take_freely(now, takes[0], weights)
     worths = {take: _worth(now, take, weights) for take in takes}
     take = max(worths, key=worths.__getitem__)
     if now.risks_a_penalty(take) and is_legal(view, decline):
-        return Advice(decline, "Taking the pile would start a meld that costs points until it is finished.")
+        return Advice(
+            decline, t("Taking the pile would start a meld that costs points until it is finished.")
+        )
     if not view.can_draw:
-        return Advice(take, "The stock is gone. Taking the pile gives you one more turn to meld.")
+        return Advice(take, t("The stock is gone. Taking the pile gives you one more turn to meld."))
     gained = len(haul_of(view.rules, view.pile).cards)
     if asks_partner and not view.has_foot and len(view.hand) - len(take.cards) + gained < 2:
-        return Advice(decline, "Taking the pile would put you out without asking your partner.")
-    size = counted(gained + 1, "card")
+        return Advice(decline, t("Taking the pile would put you out without asking your partner."))
     if worths[take] < 0:
-        price = (
-            "a wild" if any(card.is_wild for card in take.cards) else "a pair" if take.cards else "your draw"
+        return Advice(decline, _why_not_worth(take, gained + 1))
+    return Advice(take, _why_take(view, take, gained + 1))
+
+
+def _why_not_worth(take: Move, size: int) -> Text:
+    if any(card.is_wild for card in take.cards):
+        return tn(
+            "A pile of {count} card is not worth a wild.",
+            "A pile of {count} cards is not worth a wild.",
+            size,
         )
-        return Advice(decline, f"A pile of {size} is not worth {price}.")
+    if take.cards:
+        return tn(
+            "A pile of {count} card is not worth a pair.",
+            "A pile of {count} cards is not worth a pair.",
+            size,
+        )
+    return tn(
+        "A pile of {count} card is not worth your draw.",
+        "A pile of {count} cards is not worth your draw.",
+        size,
+    )
+
+
+def _why_take(view: View, take: Move, size: int) -> Text:
     if _makes_canasta(view, take):
-        return Advice(take, f"The pile's top card makes a {canasta_word(view.rules)}.")
+        return t("The pile's top card makes a {canasta}.", canasta=canasta_word(view.rules))
     if not view.melds:
-        return Advice(take, f"You can open with the pile, and gain {size}.")
-    return Advice(take, f"The pile brings {size} to build on.")
+        return tn(
+            "You can open with the pile, and gain {count} card.",
+            "You can open with the pile, and gain {count} cards.",
+            size,
+        )
+    return tn("The pile brings {count} card to build on.", "The pile brings {count} cards to build on.", size)
 
 
 def _take_freely(now: Situation, take: Move, weights: Weights) -> Advice:
@@ -54,8 +81,11 @@ def _take_freely(now: Situation, take: Move, weights: Weights) -> Advice:
     price = judgement.price_of_take(weights, view.rules.deal.draw, 0, 0, False, False)
     if _worth_of_cards(now, view.pile, odd) >= price:
         useful = sum(card.is_wild or card.kind not in odd for card in view.pile)
-        return Advice(take, f"You can use {counted(useful, 'card')} of the pile.")
-    return Advice(DRAW, "The pile does too little for you.")
+        return Advice(
+            take,
+            tn("You can use {count} card of the pile.", "You can use {count} cards of the pile.", useful),
+        )
+    return Advice(DRAW, t("The pile does too little for you."))
 
 
 def _worth_of_cards(now: Situation, cards: Cards, useless: set[Rank]) -> float:
