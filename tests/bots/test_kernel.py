@@ -1,5 +1,7 @@
 """The kernel's playouts, replayed through the engine."""
 
+import os
+from collections import Counter, defaultdict
 from random import Random
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
+from canasta.bots.expert import why_unable  # noqa: E402
 from canasta.bots.kernel import encoding, playouts  # noqa: E402
 from canasta.bots.kernel import layout as k  # noqa: E402
 from canasta.bots.roster import advise  # noqa: E402
@@ -17,6 +20,9 @@ from canasta.engine.play import play  # noqa: E402
 from canasta.engine.scoring import score_round  # noqa: E402
 from canasta.engine.view import can_draw, view_of  # noqa: E402
 from canasta.records.game import GameLog  # noqa: E402
+from canasta.rulebook.checking import merged  # noqa: E402
+from canasta.rulebook.errors import RulesError  # noqa: E402
+from canasta.rulebook.house import questions_for  # noqa: E402
 from canasta.rulebook.presets import rule_set, rule_sets  # noqa: E402
 
 QUICK = rule_set("hand-and-foot").ready_made["A quicker family game"]
@@ -28,6 +34,48 @@ MODELLED = [
     )
     if rules.melds.sequences == "none"
 ]
+HOUSE_GAMES = int(os.environ.get("CANASTA_HOUSE_SEEDS", 3))  # for each answer
+
+
+def homes_of_answers():
+    """For each answer to a house-rule question, the games in which it is asked, and what it changes."""
+    homes = defaultdict(list)
+    for preset in rule_sets().values():
+        for players in preset.players:
+            usual = preset.resolve(players)
+            questions = list(questions_for(usual, usual))
+            for question in questions:
+                for answer in question.answers:
+                    homes[str(question.text), str(answer.label)].append((preset, players, questions, answer))
+    return homes
+
+
+HOMES = homes_of_answers()
+
+
+def accepted(preset, players, changes):
+    try:
+        rules = preset.resolve(players, changes, name="House")
+    except RulesError:
+        return None
+    return None if why_unable(rules) else rules
+
+
+def house_rules_with(homes, chance):
+    """Rules that the kernel accepts, with the answer and random others, each shelf as likely as another."""
+    shelves = Counter(preset.shelf for preset, *_ in homes)
+    for preset, players, questions, answer in sorted(
+        homes, key=lambda home: chance.expovariate(1 / shelves[home[0].shelf])
+    ):
+        changes = answer.changes
+        if not (rules := accepted(preset, players, changes)):
+            continue
+        for question in chance.sample(questions, len(questions) // 3):
+            more = merged(merged(changes, chance.choice(question.answers).changes), answer.changes)
+            if further := accepted(preset, players, more):
+                rules, changes = further, more
+        return rules
+    return None
 
 
 def play_out(state):
@@ -97,3 +145,15 @@ def check_playout(rules, seed):
 def test_the_engine_accepts_each_move_and_reaches_the_same_score(rules):
     for seed in range(5 if rules.pile.taken == "never" else 25):
         check_playout(rules, f"{rules.id} {seed}")
+
+
+@pytest.mark.parametrize(("question", "answer"), HOMES)
+def test_so_it_does_with_each_house_rule_among_random_others(question, answer):
+    chance = Random(question + answer)
+    for _ in range(HOUSE_GAMES):
+        rules = house_rules_with(HOMES[question, answer], chance)
+        if question == "Are there sequences?" and answer != "No":
+            assert rules is None
+            return
+        for _ in range(4):
+            check_playout(rules, chance.random())

@@ -12,9 +12,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from canasta.bots.advice import Advice
+from canasta.bots.kernel.modelled import unmodelled_options
 from canasta.engine.options import Rules
 from canasta.engine.view import View
 from canasta.rulebook.presets import rule_set
+from canasta.text import Text, listed, t
 
 USUAL_PLAYOUTS: Final = 2000
 
@@ -33,28 +35,34 @@ def advise(view: View, budget: Budget, chance: Random, *, asks_partner: bool = F
 
 
 @lru_cache(maxsize=256)
-def why_unable(rules: Rules) -> str | None:
+def why_unable(rules: Rules) -> Text | None:
     if not find_spec("numba"):
-        return "The expert bot needs numba, which is not installed on this computer."
+        return t("The expert bot needs numba, which is not installed on this computer.")
+    options = unmodelled_options(rules)
+    if not options:
+        return None
     if rules.melds.sequences != "none" or rules.melds.of_a_rank == "several":
-        return "The expert bot does not play games with sequences, or with several melds of a rank."
-    return None
+        return t("The expert bot does not play games with sequences, or with several melds of a rank.")
+    return t(
+        "The expert bot does not play games that set {options} as this one does.", options=listed(options)
+    )
 
 
 @lru_cache(maxsize=256)
-def why_not_offered(rules: Rules) -> str | None:
+def why_not_offered(rules: Rules) -> Text | None:
     """A table offers `expert` only where it is measured to beat `normal`, in a game of any length."""
     if reason := why_unable(rules):
         return reason
     if rules.players not in _measured().get(rules.id, ()):
-        return (
+        return t(
             "The expert bot is not offered here: "
-            f"it has not been measured to beat normal in this game for {rules.players}."
+            "it has not been measured to beat normal in this game for {players}.",
+            players=rules.players,
         )
     preset = rule_set(rules.id).resolve(rules.players, mode=rules.mode, name=rules.name)
     scoring = replace(preset.scoring, target=rules.scoring.target, rounds=rules.scoring.rounds)
     if rules != replace(preset, scoring=scoring):
-        return "The expert bot is not offered with these house rules: it has not been measured with them."
+        return t("The expert bot is not offered with these house rules: it has not been measured with them.")
     return None
 
 
