@@ -2,9 +2,10 @@
 
 import random
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from canasta.bots import easy, expert, normal, random_moves
 from canasta.bots.advice import Advice
@@ -13,26 +14,61 @@ from canasta.engine.moves import discard
 from canasta.engine.options import Rules
 from canasta.engine.view import View
 from canasta.rulebook.errors import did_you_mean
-from canasta.text import t
+from canasta.text import Text, t
 
-BOT_NAMES: Final = ("random", "easy", "normal", "expert")
 MOST_PLAYOUTS: Final = 10_000_000
+
+
+class Occasion(NamedTuple):
+    """What a bot may take into account besides its view. `advise` explains each."""
+
+    chance: random.Random | None
+    asks_partner: bool
+    budget: expert.Budget
+
+
+class Bot(NamedTuple):
+    think: Callable[[View, Occasion], Advice]
+    why_unable: Callable[[Rules], Text | None] = lambda _: None
+    searches: bool = False  # so its name may carry a number of playouts
+    is_dutiful: bool = True  # claims, calls and lays out its threes before it thinks
+
+
+BOTS: Final = {
+    "random": Bot(lambda view, on: random_moves.advise(view, on.chance or random.Random()), is_dutiful=False),
+    "easy": Bot(lambda view, _: easy.advise(view)),
+    "normal": Bot(lambda view, on: normal.advise(view, asks_partner=on.asks_partner)),
+    "expert": Bot(
+        lambda view, on: expert.advise(
+            view, on.budget, on.chance or random.Random(), asks_partner=on.asks_partner
+        ),
+        why_unable=expert.why_unable,
+        searches=True,
+    ),
+}
+BOT_NAMES: Final = tuple(BOTS)
 
 
 def check_bot_name(bot: str, rules: Rules | None = None) -> None:
     """A name, or `expert:N` for a budget of playouts. With `rules`, the bot must be able to play them."""
+    player, _ = _named(bot)
+    if rules and (reason := player.why_unable(rules)):
+        raise ValueError(str(reason))
+
+
+@lru_cache(maxsize=64)
+def _named(bot: str) -> tuple[Bot, expert.Budget]:
     name, has_budget, budget = bot.partition(":")
-    if name not in BOT_NAMES:
+    if name not in BOTS:
         advice = did_you_mean(name, BOT_NAMES) or f" The bots are {', '.join(BOT_NAMES)}."
         raise ValueError(f"There is no bot “{bot}”.{advice}")
-    if has_budget and not (
-        name == "expert" and re.fullmatch("[0-9]{1,8}", budget) and 0 < int(budget) <= MOST_PLAYOUTS
-    ):
+    if not has_budget:
+        return BOTS[name], expert.Budget()
+    if not (BOTS[name].searches and re.fullmatch("[0-9]{1,8}", budget) and 0 < int(budget) <= MOST_PLAYOUTS):
         raise ValueError(
             f"Only expert takes a number of playouts, from 1 to {MOST_PLAYOUTS:,}, as in expert:2000."
         )
-    if name == "expert" and rules and (reason := expert.why_unable(rules)):
-        raise ValueError(str(reason))
+    return BOTS[name], expert.Budget(int(budget))
 
 
 def advise(
@@ -51,9 +87,12 @@ def advise(
     check_bot_name(bot, view.rules)
     if view.to_act != view.seat:
         raise ValueError(f"Seat {view.seat} has no move to make now.")
-    if bot != "random" and (duty := plain_duty(view)):
+    player, budget = _named(bot)
+    if player.is_dutiful and (duty := plain_duty(view)):
         return duty
-    advice = _think(as_guided(view), bot, chance, asks_partner, seconds)
+    if seconds is not None:
+        budget = budget._replace(seconds=seconds)
+    advice = player.think(as_guided(view), Occasion(chance, asks_partner, budget))
     if view.rules.mode == "guided" or is_legal(view, advice.move):
         return advice
     # At a turn's very end the two modes can differ.
@@ -62,19 +101,6 @@ def advise(
         discard(next(spare, view.hand[0])), t("You must keep a card, so wait for your next turn.")
     )
     return plain_duty(view) or forced_way_out(view) or last_resort
-
-
-def _think(
-    view: View, bot: str, chance: random.Random | None, asks_partner: bool, seconds: float | None
-) -> Advice:
-    if bot == "normal":
-        return normal.advise(view, asks_partner=asks_partner)
-    if bot == "easy":
-        return easy.advise(view)
-    if bot == "random":
-        return random_moves.advise(view, chance or random.Random())
-    budget = expert.Budget(int(bot.partition(":")[2] or expert.USUAL_PLAYOUTS), seconds)
-    return expert.advise(view, budget, chance or random.Random(), asks_partner=asks_partner)
 
 
 def as_guided(view: View) -> View:
