@@ -3,13 +3,12 @@
 from canasta.engine.cards import NATURAL_RANKS, Card, Cards
 from canasta.engine.going_out.conditions import (
     foot_bars_going_out,
-    is_bound_to_go_out,
     last_discard_goes_out,
-    must_go_out,
     permission_fault,
     table_bars_going_out,
     why_not_out,
 )
+from canasta.engine.going_out.obligations import is_bound_to_go_out, must_go_out
 from canasta.engine.going_out.search import can_go_out
 from canasta.engine.laying import after_laying, judged_melds
 from canasta.engine.moves import Groups, IllegalMove

@@ -1,11 +1,13 @@
 """Judging a move from the view of the seat that makes it."""
 
 from collections.abc import Callable
+from typing import Final
 
 from canasta.engine.cards import Card, without
 from canasta.engine.deal import cutter, deck_of
 from canasta.engine.finishing import can_stay_in, check_laying, check_turn_can_end, discard_fault
-from canasta.engine.going_out.conditions import foot_bars_going_out, is_bound_to_go_out, must_go_out
+from canasta.engine.going_out.conditions import foot_bars_going_out
+from canasta.engine.going_out.obligations import is_bound_to_go_out, must_go_out
 from canasta.engine.going_out.search import can_go_out
 from canasta.engine.laying import hand_without
 from canasta.engine.melds import NO_CARDS_CHOSEN, growth_fault, joined, meld_of
@@ -19,6 +21,10 @@ from canasta.engine.threes import is_bonus
 from canasta.engine.twist import is_time_to_call, rank_to_call
 from canasta.engine.view import View
 from canasta.text import catalogued, t
+
+# Whoever lists the legal moves meets these in every turn.
+_MUST_DISCARD: Final = t("End your turn with a discard.")
+_NOTHING_TO_CLAIM: Final = t("Your side has no auto win to claim.")
 
 
 def judge(view: View, move: Move) -> None:
@@ -100,7 +106,7 @@ def _check_pass(view: View, move: Move) -> None:
 
 def _check_keeping_last_card(view: View) -> None:
     if not view.rules.going_out.keep_last_card or len(view.hand) != 1:
-        raise IllegalMove("must-discard", t("End your turn with a discard."))
+        raise IllegalMove("must-discard", _MUST_DISCARD)
     if view.turn.permission:
         raise must_go_out()
     if is_bound_to_go_out(view):
@@ -208,7 +214,7 @@ def _check_call(view: View, move: Move) -> None:
 
 def _check_claim(view: View, move: Move) -> None:
     if not view.own.may_claim:
-        raise IllegalMove("nothing-to-claim", t("Your side has no auto win to claim."))
+        raise IllegalMove("nothing-to-claim", _NOTHING_TO_CLAIM)
 
 
 # A move with no phases may come out of turn, if its own check agrees.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from canasta.engine.cards import Card, Cards
-from canasta.engine.going_out.conditions import only_going_out
+from canasta.engine.going_out.obligations import only_going_out
 from canasta.engine.melds import Melds, lay_legally
 from canasta.engine.moves import Groups, IllegalMove
 from canasta.engine.naming import card_name

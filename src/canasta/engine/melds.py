@@ -11,6 +11,7 @@ from canasta.engine.shapes import CANASTA_SIZE, Moment, Shape, shape_fault
 from canasta.text import BLANK, Text, t
 
 NO_CARDS_CHOSEN: Final = t("Choose the cards to meld.")
+_TWO_SUITS: Final = t("A meld is of one rank, or a sequence in one suit.")
 
 
 class Meld(NamedTuple):
@@ -212,7 +213,7 @@ def _does_not_belong(card: Card, rank: Rank) -> IllegalMove:
 def _sequence_fault(meld: Meld) -> IllegalMove | None:
     naturals = [card for card in meld.cards if not card.is_wild]
     if any(card.suit != meld.rank for card in naturals):
-        return IllegalMove("sequence-suit", t("A meld is of one rank, or a sequence in one suit."))
+        return IllegalMove("sequence-suit", _TWO_SUITS)
     if any(card.rank == THREE for card in naturals):
         return IllegalMove("sequence-three", t("A sequence starts at 4 or higher."))
     if len(set(naturals)) < len(naturals):

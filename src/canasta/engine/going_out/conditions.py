@@ -1,15 +1,13 @@
-"""What bars a seat from going out, and what binds it to."""
+"""What bars a seat from going out: its side's melds, a foot, or its partner's word."""
 
 from typing import Final
 
 from canasta.engine.bonuses import is_penalised
-from canasta.engine.cards import THREE
 from canasta.engine.going_out.needs import needed_to_go_out, still_needed
-from canasta.engine.melds import Melds, count_canastas
+from canasta.engine.melds import count_canastas
 from canasta.engine.moves import IllegalMove
 from canasta.engine.naming import plural
-from canasta.engine.opening import minimum_may_be_waived, opening_fault, talon_size
-from canasta.engine.shapes import CANASTA_SIZE, OUT_WITH_BLACK_THREES
+from canasta.engine.opening import talon_size
 from canasta.engine.tally import Tally, listed_canastas
 from canasta.engine.twist import enforced_clauses
 from canasta.engine.twist.clause import breach
@@ -20,24 +18,10 @@ _NEEDS_A_CANASTA: Final = t("Your side needs a canasta to go out.")
 _NEEDS_A_BOOK: Final = t("Your side needs a book to go out.")
 
 
-def only_going_out(view: View, melds: Melds) -> IllegalMove | None:
-    rules = view.rules
-    for meld in melds:
-        if meld.rank == THREE and rules.threes.black_melded == "going-out":
-            return IllegalMove("black-threes", OUT_WITH_BLACK_THREES)
-        if meld.is_sequence and rules.melds.sequences == "natural" and len(meld.cards) > CANASTA_SIZE:
-            return IllegalMove("meld-full", t("A sequence passes seven cards only as you go out."))
-    return None
-
-
-def is_bound_to_go_out(view: View) -> bool:
-    """Whether this turn's melds were legal only as steps in going out."""
-    if only_going_out(view, view.melds):
-        return True
-    if view.turn.before or not view.melds or not minimum_may_be_waived(view):
-        return False
-    fault = opening_fault(view.with_own(view.own._replace(melds=())), view.melds)
-    return fault is not None and fault.rule == "opening-minimum"
+def why_not_out(view: View) -> IllegalMove:
+    """For a seat that has melded its last card, or all but one, and is known to have no way out."""
+    final_discard = IllegalMove("out-needs-discard", t("You go out only by discarding your last card."))
+    return table_bars_going_out(view) or foot_bars_going_out(view) or final_discard
 
 
 def table_bars_going_out(view: View) -> IllegalMove | None:
@@ -70,11 +54,6 @@ def foot_bars_going_out(view: View) -> IllegalMove | None:
     return None
 
 
-def why_not_out(view: View) -> IllegalMove:
-    final_discard = IllegalMove("out-needs-discard", t("You go out only by discarding your last card."))
-    return table_bars_going_out(view) or foot_bars_going_out(view) or final_discard
-
-
 def permission_fault(view: View) -> IllegalMove | None:
     """Why the partner's word, or the lack of it, keeps this seat from going out."""
     rules, permission = view.rules, view.turn.permission
@@ -83,10 +62,6 @@ def permission_fault(view: View) -> IllegalMove | None:
     if rules.going_out.needs_yes and not permission and rules.partner_of(view.seat):
         return IllegalMove("ask-first", t("That would put you out. First ask your partner: May I go out?"))
     return None
-
-
-def must_go_out() -> IllegalMove:
-    return IllegalMove("partner-said-yes", t("Your partner said yes, so you must go out in this turn."))
 
 
 def last_discard_goes_out(view: View) -> bool:

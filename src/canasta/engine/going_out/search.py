@@ -4,26 +4,31 @@ from collections.abc import Iterator
 from functools import partial
 
 from canasta.engine.bonuses import bonuses_of
-from canasta.engine.cards import RED_THREE, WILD, Card, Cards, Rank, points, split_by_rank, without
-from canasta.engine.going_out.conditions import (
-    foot_bars_going_out,
-    permission_fault,
-    table_bars_going_out,
-)
+from canasta.engine.cards import RED_THREE, WILD, Card, Cards, points, split_by_rank
+from canasta.engine.going_out.conditions import foot_bars_going_out, permission_fault, table_bars_going_out
 from canasta.engine.going_out.needs import needed_to_go_out, still_needed
-from canasta.engine.laying import after_laying
-from canasta.engine.melds import Meld, Melds, growth_fault, joined, wilds_are_tied
-from canasta.engine.moves import IllegalMove, Move, discard
+from canasta.engine.going_out.staging import Plan, plan_for
+from canasta.engine.melds import Melds, wilds_are_tied
 from canasta.engine.opening import minimum_may_be_waived, opening_terms
 from canasta.engine.scoring import count_cards, score
-from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD, Moment
-from canasta.engine.solver.layouts import Goal, Lay, cards_for, groups_for, layouts
+from canasta.engine.shapes import CANASTA_SIZE, SMALLEST_MELD
+from canasta.engine.solver.layouts import Goal, cards_for, layouts
 from canasta.engine.solver.runs import Runs, choices_of_runs
 from canasta.engine.twist import enforced_clauses
-from canasta.engine.twist.clause import FREE, MELDED_RANKS, NEEDED_AS_CANASTA, Limit, combined
+from canasta.engine.twist.clause import MELDED_RANKS, NEEDED_AS_CANASTA, Limit, combined
 from canasta.engine.view import View
 
-Plan = tuple[Move, ...]
+__all__ = ["Plan", "best_way_out", "can_go_out", "way_out"]
+
+
+def way_out(view: View, *, once_asked: bool = False) -> Plan | None:
+    """The moves by which this seat goes out now for the best score, if it can and may.
+
+    `once_asked` supposes a yes that the rules require, and that has not been asked for yet.
+    """
+    if view.turn.phase != "play" or view.to_act != view.seat or view.turn.permission is False:
+        return None
+    return None if not once_asked and permission_fault(view) else best_way_out(view)
 
 
 def can_go_out(view: View) -> bool:
@@ -60,25 +65,9 @@ def _plans(view: View) -> Iterator[tuple[int, Plan]]:
                     break
                 for twos in (False, True)[: 1 + minds_jokers]:
                     joins, lays = cards_for(moment, melds, layout, hand, goal.limits, twos_for_wilds=twos)
-                    if found := _plan_for(view, joins, lays):
+                    if found := plan_for(view, joins, lays):
                         record = layout.worth
                         yield (_score(found[1]) if minds_jokers else record), found[0]
-
-
-def _score(view: View) -> int:
-    return sum(line.points for line in score(view.rules, count_cards(view.rules, view.own)))
-
-
-def _stranded(melds: Melds, cards: Cards) -> list[Card]:
-    """The cards that no meld of a rank can take."""
-    by_rank, wilds = split_by_rank(cards)
-    melded, fewest = {meld.rank for meld in melds}, SMALLEST_MELD - bool(wilds)
-    return [
-        card
-        for rank, held in by_rank.items()
-        if rank == RED_THREE or (len(held) < fewest and rank not in melded)
-        for card in held
-    ]
 
 
 def _cannot_be_emptied(view: View) -> bool:
@@ -115,66 +104,17 @@ def _goals(view: View) -> Iterator[Goal]:
             yield Goal(limits, needs.either(needed_to_go_out(view.rules)), True, spare)
 
 
-def _plan_for(view: View, joins: list[Rank], lays: list[Lay]) -> tuple[Plan, View] | None:
-    """The moves, with one meld if the rules allow it, and where they lead. None if one is refused."""
-    for rank in joins:
-        view = view.with_own(view.own._replace(melds=joined(view.melds, rank)))
-    moves = [Move("join", argument=rank) for rank in joins]
-    while lays:
-        for now, later in _stagings(view, lays):
-            move = Move("meld", groups_for(view.melds, now))
-            try:
-                view = after_laying(view, move.groups, without(view.hand, move.cards)).view
-            except IllegalMove:
-                continue
-            moves.append(move)
-            lays = later
-            break
-        else:
-            return None
-    if table_bars_going_out(view) or (view.rules.going_out.final_discard and not view.hand):
-        return None
-    return (*moves, *map(discard, view.hand)), view
-
-
-def _stagings(view: View, lays: list[Lay]) -> Iterator[tuple[list[Lay], list[Lay]]]:
-    """What to lay now and what to leave for a later move: all at once, or else as much as is allowed."""
-    yield lays, []
-    limits = combined([clause.next_move_limits(view)] for clause in enforced_clauses(view))
-    moment, melds = view.moment(), view.melds
-    takes_wilds = bool(melds) or view.rules.opening.wilds
-    now: list[Lay] = []
-    later: list[Lay] = []
-    begun = len(melds)
-    for lay in lays:
-        meld = Meld(lay.rank) if lay.place is None else melds[lay.place]
-        room = (limits[0] if limits else {}).get(lay.rank, FREE).largest - len(meld.cards)
-        part = _dearest_part(moment, meld, lay.cards, room, takes_wilds)
-        if part:
-            now.append(lay._replace(cards=part))
-        place = begun if part and lay.place is None else lay.place
-        begun += bool(part) and lay.place is None
-        if rest := without(lay.cards, part):
-            later.append(Lay(place, lay.rank, rest))
-    if now and later:
-        yield now, later
-
-
-def _dearest_part(moment: Moment, meld: Meld, cards: Cards, room: int, takes_wilds: bool) -> Cards:
-    naturals = [card for card in cards if not card.is_wild]
-    wilds = sorted((card for card in cards if card.is_wild and takes_wilds), key=lambda card: -card.points)
-    parts = [
-        (*naturals[: room - count], *wilds[:count]) for count in range(min(len(wilds), max(room, -1)) + 1)
+def _stranded(melds: Melds, cards: Cards) -> list[Card]:
+    """The cards that no meld of a rank can take."""
+    by_rank, wilds = split_by_rank(cards)
+    melded, fewest = {meld.rank for meld in melds}, SMALLEST_MELD - bool(wilds)
+    return [
+        card
+        for rank, held in by_rank.items()
+        if rank == RED_THREE or (len(held) < fewest and rank not in melded)
+        for card in held
     ]
-    legal = [part for part in parts if not growth_fault(moment, meld, part, was_canasta=meld.is_canasta)]
-    return max(legal, key=lambda part: (len(part), points(part)), default=())
 
 
-def way_out(view: View, *, once_asked: bool = False) -> Plan | None:
-    """The moves by which this seat goes out now for the best score, if it can and may.
-
-    `once_asked` supposes a yes that the rules require, and that has not been asked for yet.
-    """
-    if view.turn.phase != "play" or view.to_act != view.seat or view.turn.permission is False:
-        return None
-    return None if not once_asked and permission_fault(view) else best_way_out(view)
+def _score(view: View) -> int:
+    return sum(line.points for line in score(view.rules, count_cards(view.rules, view.own)))
