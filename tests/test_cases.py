@@ -28,7 +28,9 @@ def test_referee_gives_the_verdict(text, tmp_path):
         assert result.exit_code == 2
         return
     assert verdict["unreadable"] is None
-    assert (verdict["refused"] or {}).get("move") == expected.pop("refused", None), verdict["refused"]
+    refused = verdict["refused"] or {}
+    assert refused.get("move") == expected.pop("refused", None), refused
+    assert refused.get("rule") == expected.pop("rule", None), refused
     assert result.exit_code == bool(verdict["refused"])
     for seat, cards in expected.pop("hands", {}).items():
         assert sorted(verdict["hands"][seat]) == sorted(cards)
