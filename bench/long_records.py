@@ -6,7 +6,7 @@ from contextlib import suppress
 from multiprocessing import get_context
 
 from canasta import NotationError, read_game
-from canasta.server.replays.frames import replay_of_file
+from canasta.server.replays.uploads import replay_of_file
 from tests.records.long_records import long_record
 
 RECORDS = {  # rounds, moves a round, and whether each has its `scores:` line

@@ -13,7 +13,8 @@ from canasta.records.outline import outline_of
 from canasta.records.writing import write_record
 from canasta.server.games.match import Match
 from canasta.server.refusal import Refusal
-from canasta.server.replays.frames import replay_of_file, replay_of_match, round_of_file
+from canasta.server.replays.frames import replay_of_match
+from canasta.server.replays.uploads import replay_of_file, round_of_file
 from tests.records.long_records import long_record
 
 PAST_A_LIMIT = {

@@ -15,8 +15,8 @@ from canasta.server.queues import queue as queues
 from canasta.server.queues import waiting
 from canasta.server.refusal import Refusal
 from canasta.server.replays import routes as replays
-from canasta.server.replays.frames import replay_of_file
 from canasta.server.replays.protocol import Replay, Review
+from canasta.server.replays.uploads import replay_of_file
 from tests.serving import PATIENCE, wait_until
 from tests.support import record
 

@@ -13,6 +13,8 @@ class HandCard(Sent):
     wild: bool
     new: bool
     fits: bool  # one of the side's melds
+    joins: tuple[int, ...]  # the places of the melds that would take it, while a guided seat may meld
+    melds_as: tuple[str, ...]  # the ranks of the melds that it could help to start, while the seat may open
     dead: bool
     why_no_discard: Text | None
 
@@ -53,6 +55,7 @@ class SideView(Sent):
     total: int
     minimum: int  # 0 once the side has opened
     needs: Text  # the canastas that it lacks to go out
+    may_go_out: bool  # nothing on the table bars it. A strict twist is left to the players, so never then
     melds: list[MeldView]
     threes: list[str]
     sheet: list[ScoreLineView] | None
@@ -100,6 +103,13 @@ class Note(Sent):
     text: Text
 
 
+class Staging(Sent):
+    """For putting an opening together."""
+
+    smallest_meld: int
+    second_meld_above: int | None  # more cards of a rank may make two melds
+
+
 class Offers(Sent):
     """What a seat can do besides melding and discarding."""
 
@@ -109,6 +119,7 @@ class Offers(Sent):
     can_pass: bool = False
     go_out: bool = False
     way_out: tuple[list[str], ...] = ()  # its melds, where they are to be reviewed first
+    staging: Staging | None = None
     cut: bool = False
     extras: tuple[Extra, ...] = ()
     ask: bool = False

@@ -7,16 +7,17 @@ from canasta.records.game import Round
 from canasta.server.games.views.narration import tell_move
 from canasta.server.refusal import Refusal
 from canasta.server.replays.protocol import MistakeView, Review
+from canasta.text import t
 
 
 def check_reviewable(played: Round, seat: int) -> None:
     rules = played.start.rules
     if seat not in rules.seats:
-        raise Refusal("no-such-seat", f"This game has no seat {seat}.", 404)
+        raise Refusal("no-such-seat", t("This game has no seat {seat}.", seat=seat), 404)
     if reason := why_unable(rules):
         raise Refusal("no-review", reason)
     if not readiness.ready.is_set():
-        raise Refusal("no-review", "The coach is still warming up. Try again in a minute.", 503)
+        raise Refusal("no-review", t("The coach is still warming up. Try again in a minute."), 503)
 
 
 def review_of(played: Round, seat: int, on_progress: Callable[[float], None]) -> Review:

@@ -1,6 +1,8 @@
 """The routes for finished rounds: replays, records and reviews. A game's id is its unguessable key."""
 
 from collections.abc import Callable, Coroutine
+from contextvars import copy_context
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -13,15 +15,11 @@ from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.queues.queue import Result
 from canasta.server.queues.waiting import Wait, Waiting, with_queues
 from canasta.server.refusal import Refusal
-from canasta.server.replays.frames import (
-    record_of_match,
-    replay_of_file,
-    replay_of_match,
-    round_of_file,
-    round_of_match,
-)
+from canasta.server.replays.frames import record_of_match, replay_of_match, round_of_match
 from canasta.server.replays.protocol import Replay
 from canasta.server.replays.review import check_reviewable, review_of
+from canasta.server.replays.uploads import replay_of_file, round_of_file
+from canasta.text import t
 
 router = APIRouter(prefix="/api", lifespan=with_queues)
 
@@ -51,7 +49,7 @@ async def replay_file(
 ) -> Response:
     visitor.spend(limits.UPLOADS)
     body = await request.body()
-    return await wait.answer(wait.for_file(body, lambda: _json_of(replay_of_file(body, number))))
+    return await wait.answer(wait.for_file(body, _for_reader(lambda: _json_of(replay_of_file(body, number)))))
 
 
 @router.get("/games/{game_id}/rounds/{number}/review")
@@ -77,8 +75,8 @@ async def _from_match(game_id: str, visitor: Visitor, wait: Wait, work: Callable
     async with wait.queues.replays.turn(wait.job):
         match = await load_match(visitor.store, game_id) if game_id.isalnum() else None
         if match is None:
-            raise Refusal("no-such-game", "This link leads to no game.", 404)
-        return await wait.queues.replays.run(lambda: work(match))
+            raise Refusal("no-such-game", t("This link leads to no game."), 404)
+        return await wait.queues.replays.run(_for_reader(lambda: work(match)))
 
 
 async def _review(reading: Coroutine[Any, Any, Round], seat: int, wait: Wait, size: int = 0) -> str:
@@ -87,6 +85,11 @@ async def _review(reading: Coroutine[Any, Any, Round], seat: int, wait: Wait, si
     async with wait.queues.reviews.turn(wait.job, size):
         review = await wait.queues.reviews.run(lambda: review_of(played, seat, wait.job.reach))
     return review.model_dump_json()
+
+
+def _for_reader(work: Callable[[], Result]) -> Callable[[], Result]:
+    """A worker thread does not know the request's language unless it is taken along."""
+    return partial(copy_context().run, work)
 
 
 def _json_of(replay: Replay) -> str:

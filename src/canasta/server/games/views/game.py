@@ -2,18 +2,18 @@
 
 from functools import lru_cache
 
-from canasta.engine.cards import Card
 from canasta.engine.deal import cutter, deck_of, exact_cut
-from canasta.engine.finishing import card_discard_fault
-from canasta.engine.melds import growth_fault
 from canasta.engine.options import Rules
 from canasta.engine.state import Deed
-from canasta.engine.view import View, view_of
+from canasta.engine.view import view_of
 from canasta.server.games import protocol as shown
-from canasta.server.games.views.narration import prompt_to_act, prompt_to_wait, tell_deed
+from canasta.server.games.views.hand import hand_of
+from canasta.server.games.views.narration import tell_deed, tell_own_deed
 from canasta.server.games.views.notes import notes_for
 from canasta.server.games.views.offers import offers_for
+from canasta.server.games.views.prompts import prompt_to_act, prompt_to_wait
 from canasta.server.games.views.scene import Scene, codes
+from canasta.text import t
 
 _MOST_EVENTS = 40
 
@@ -29,11 +29,14 @@ def before_the_cut(scene: Scene, seat: int | None) -> shown.GameView:
         stock=deck_of(rules),
     )
     view = game_view(Scene(scene.game_id, scene.entry, bare, scene.rounds, scene.names, scene.settings), None)
-    aim = (
-        f"Slide to cut the deck. Exactly {exact_cut(rules)} of "
-        f"its {len(bare.stock)} cards score {rules.deal.cut_bonus}."
-    )
-    prompt = aim if seat == cutting else f"{scene.names[cutting]} is cutting the deck."
+    prompt = t("{name} is cutting the deck.", name=scene.names[cutting])
+    if seat == cutting:
+        prompt = t(
+            "Slide to cut the deck. Exactly {exact} of its {size} cards score {points}.",
+            exact=exact_cut(rules),
+            size=len(bare.stock),
+            points=rules.deal.cut_bonus,
+        )
     return view.model_copy(
         update={
             "seat": seat,
@@ -54,48 +57,15 @@ def game_view(scene: Scene, seat: int | None) -> shown.GameView:
     if seat and state.to_act == seat:
         prompt = prompt_to_act(view, offers, scene.names)
     else:
-        prompt = prompt_to_wait(state, {**scene.names, seat or 0: "You"})
+        prompt = prompt_to_wait(state, scene.names, seat)
     return shown.GameView(
         **scene.public,
         seat=seat,
         prompt=prompt,
         notes=list(notes_for(view, is_seated=bool(seat))),
-        hand=_hand(view) if seat else [],
+        hand=hand_of(view) if seat else [],
         offers=offers,
         events=_events(scene, seat),
-    )
-
-
-def _hand(view: View) -> list[shown.HandCard]:
-    gained, moment = list(view.turn.gained), view.moment()
-    is_choosing = view.to_act == view.seat and view.turn.phase == "play" and len(view.hand) > 1
-    melded, hand = {meld.rank for meld in view.melds}, []
-    for card in view.hand:
-        is_near = not card.is_wild and (card.kind in melded or card.suit in melded)
-        fits = is_near and any(
-            not growth_fault(moment, meld, (card,))
-            for meld in view.melds
-            if meld.rank in (card.kind, card.suit)
-        )
-        fault = card_discard_fault(view, card) if is_choosing else None
-        hand.append(
-            _hand_card(card, card in gained, fits, card.rank in moment.dead, fault.message if fault else None)
-        )
-        if card in gained:
-            gained.remove(card)
-    return hand
-
-
-@lru_cache(maxsize=4096)
-def _hand_card(card: Card, new: bool, fits: bool, dead: bool, why_no_discard: str | None) -> shown.HandCard:
-    return shown.HandCard(
-        card=str(card),
-        points=card.points,
-        wild=card.is_wild,
-        new=new,
-        fits=fits,
-        dead=dead,
-        why_no_discard=why_no_discard,
     )
 
 
@@ -108,12 +78,13 @@ def _events(scene: Scene, seat: int | None) -> list[shown.EventView]:
         if has_passed_own_discard and deed.seat != seat:
             break
         has_passed_own_discard |= deed.kind == "discard" and deed.seat == seat
-        events.append(_deed(rules, number, deed, "You" if deed.seat == seat else scene.names[deed.seat]))
+        events.append(_deed(rules, number, deed, None if deed.seat == seat else scene.names[deed.seat]))
     return events[::-1]
 
 
 @lru_cache(maxsize=20_000)
-def _deed(rules: Rules, number: int, deed: Deed, name: str) -> shown.EventView:
+def _deed(rules: Rules, number: int, deed: Deed, name: str | None) -> shown.EventView:
+    """The reader's own deeds have no name."""
     return shown.EventView(
         number=number,
         kind=deed.kind,
@@ -121,5 +92,5 @@ def _deed(rules: Rules, number: int, deed: Deed, name: str) -> shown.EventView:
         cards=codes(deed.cards[-1:] if deed.kind == "take" else deed.cards),
         size=deed.size,
         place=deed.place,
-        text=tell_deed(rules, deed, name),
+        text=tell_own_deed(rules, deed) if name is None else tell_deed(rules, deed, name),
     )

@@ -1,13 +1,21 @@
 """Melds as the table shows and names them."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Final, Literal
 
 from canasta.engine.bonuses import meld_bonus
-from canasta.engine.cards import RANKS, WILD, in_order, plural, rank_name
+from canasta.engine.cards import RANKS, WILD, in_order
 from canasta.engine.melds import Meld, Melds, group_onto
+from canasta.engine.naming import plural, rank_name, sequence_word
 from canasta.engine.options import Rules
 from canasta.server.games.protocol import MeldView
+from canasta.text import BLANK, Text, t, tp
+
+_TITLES: Final = {
+    "natural": tp("canasta", "Natural"),
+    "mixed": tp("canasta", "Mixed"),
+    "wild": tp("canasta", "Wild"),
+}
 
 
 @lru_cache(maxsize=4096)
@@ -30,11 +38,21 @@ def meld_name(melds: Melds, place: int) -> str:
     return f"{name}({group.nth})" if group.nth else name
 
 
-def meld_label(meld: Meld) -> str:
+def meld_label(meld: Meld) -> Text:
     if not meld.is_sequence:
         return plural(meld.rank)
     low, *_, high = in_order(card for card in meld.cards if not card.is_wild)
-    return f"{plural(meld.rank)} from {rank_name(low.rank)} to {rank_name(high.rank)}"
+    return t(
+        "{suit} from {low} to {high}",
+        suit=plural(meld.rank),
+        low=rank_name(low.rank),
+        high=rank_name(high.rank),
+    )
+
+
+def _title(rules: Rules, meld: Meld, kind: str) -> Text:
+    is_named = meld.is_sequence and rules.melds.sequence_name
+    return t("{sequence:cap}", sequence=sequence_word(rules)) if is_named else _TITLES[kind]
 
 
 def _meld_view(rules: Rules, melds: Melds, place: int) -> MeldView:
@@ -51,6 +69,6 @@ def _meld_view(rules: Rules, melds: Melds, place: int) -> MeldView:
         cards=[str(card) for card in in_order(meld.cards)],
         wilds=meld.wilds,
         canasta=kind if meld.is_canasta else None,
-        title=(rules.melds.sequence_name * meld.is_sequence or kind).capitalize() * meld.is_canasta,
+        title=_title(rules, meld, kind) if meld.is_canasta else BLANK,
         penalty=max(0, -meld_bonus(rules, meld.shape)),
     )

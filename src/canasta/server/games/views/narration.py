@@ -1,167 +1,205 @@
-"""The game in words: what has happened, what to do next, and what a move does."""
+"""The game in words: what has happened, and what a move does."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
 
-from canasta.engine.cards import SUITS, Card, Rank, counted, listed, plural, split_by_rank
+from canasta.engine.cards import SUITS, WILD, Card, Rank, split_by_rank
 from canasta.engine.deal import exact_cut
-from canasta.engine.going_out.explaining import why_no_way_out
 from canasta.engine.melds import rank_of
 from canasta.engine.moves import Group, Move
+from canasta.engine.naming import card_name, plural, sequence_word
 from canasta.engine.options import Rules
-from canasta.engine.state import Deed, State
-from canasta.engine.taking import NO_TOUCH, legal_takes, why_no_take
-from canasta.engine.tally import canasta_word
-from canasta.engine.view import View, can_draw
-from canasta.server.games.protocol import Offers
+from canasta.engine.state import Deed
+from canasta.server.games.searches.explaining import explain as explain  # TRANSITION
+from canasta.text import Text, joined, listed, t, tn, tp
 
-_PLAIN_EVENTS = {
-    "ask": "asked: May I go out?",
-    "yes": "said yes.",
-    "no": "said no.",
-    "pass": "left the pile, which ends the round.",
-    "keep": "kept the last card.",
-    "out": "went out.",
-    "resign": "resigned.",
-    "foot": "picked up the foot.",
-    "talon-taken": "picked up the talon.",
-    "special": "laid down a special hand!",
-    "call": "called.",
-    "claim": "claimed an auto win.",
-}
-_PLAIN_MOVES = {
-    "draw": "Draw",
-    "take": "Take the pile",
-    "ask": "Ask to go out",
-    "yes": "Say yes",
-    "no": "Say no",
-    "pass": "Pass",
-    "three": "Lay out the three",
-    "special": "Lay down your special hand",
-    "join": "Join two melds",
-    "call": "Call",
-    "claim": "Claim",
-    "cut": "Cut",
-    "resign": "Resign",
+_PLAIN_MOVES: Final = {
+    "draw": tp("move", "Draw"),
+    "take": t("Take the pile"),
+    "ask": t("Ask to go out"),
+    "yes": t("Say yes"),
+    "no": t("Say no"),
+    "pass": tp("move", "Pass"),
+    "three": t("Lay out the three"),
+    "special": t("Lay down your special hand"),
+    "join": t("Join two melds"),
+    "call": tp("move", "Call"),
+    "claim": tp("move", "Claim"),
+    "cut": tp("move", "Cut"),
+    "resign": t("Resign"),
 }
 
 
-def tell_deed(rules: Rules, deed: Deed, name: str) -> str:
+def tell_deed(rules: Rules, deed: Deed, name: str) -> Text:
+    return _tellings(rules, deed, name)[0]
+
+
+def tell_own_deed(rules: Rules, deed: Deed) -> Text:
+    return _tellings(rules, deed, "")[1]
+
+
+def _tellings(rules: Rules, deed: Deed, name: str) -> tuple[Text, Text]:
+    """As others are told it, and as the doer is."""
+    size = deed.size
     match deed.kind:
         case "draw":
-            return f"{name} drew {'a card' if deed.size == 1 else counted(deed.size, 'card')}."
+            return (
+                tn("{name} drew a card.", "{name} drew {count} cards.", size, name=name),
+                tn("You drew a card.", "You drew {count} cards.", size),
+            )
+        case "three" if all(card.is_red_three for card in deed.cards):
+            return (
+                tn("{name} laid out a red three.", "{name} laid out {count} red threes.", size, name=name),
+                tn("You laid out a red three.", "You laid out {count} red threes.", size),
+            )
         case "three":
-            three = "red three" if all(card.is_red_three for card in deed.cards) else "three"
-            return f"{name} laid out {f'a {three}' if deed.size == 1 else counted(deed.size, three)}."
+            return (
+                tn("{name} laid out a three.", "{name} laid out {count} threes.", size, name=name),
+                tn("You laid out a three.", "You laid out {count} threes.", size),
+            )
         case "take":
-            return f"{name} took {counted(deed.size, 'card')} from the pile."
+            return (
+                tn(
+                    "{name} took {count} card from the pile.",
+                    "{name} took {count} cards from the pile.",
+                    size,
+                    name=name,
+                ),
+                tn("You took {count} card from the pile.", "You took {count} cards from the pile.", size),
+            )
+        case "meld" if deed.rank == rank_of(Group(deed.cards)):
+            cards = _cards(deed.cards)
+            return t("{name} melded {cards}.", name=name, cards=cards), t("You melded {cards}.", cards=cards)
         case "meld":
-            return f"{name} melded {_tell_group(deed.rank, list(deed.cards))}."
+            cards, ranks = _cards(deed.cards), plural(deed.rank)
+            return (
+                t("{name} melded {cards} on the {ranks}.", name=name, cards=cards, ranks=ranks),
+                t("You melded {cards} on the {ranks}.", cards=cards, ranks=ranks),
+            )
         case "canasta":
-            kind = (
-                rules.melds.sequence_name
-                if deed.rank in SUITS and rules.melds.sequence_name
-                else canasta_word(rules)
+            canasta = _a_canasta(rules, deed.rank)
+            return t("{name} made {canasta}!", name=name, canasta=canasta), t(
+                "You made {canasta}!", canasta=canasta
             )
-            return f"{name} made {'an' if kind[0] in 'aeiou' else 'a'} {kind} of {plural(deed.rank)}!"
         case "discard":
-            return f"{name} discarded {_the(deed.cards[0])}."
+            card = _the(deed.cards[0])
+            return t("{name} discarded {card}.", name=name, card=card), t("You discarded {card}.", card=card)
         case "talon":
-            return f"{name} set aside a talon of {deed.size}."
-        case "join":
-            return f"{name} joined two melds of {plural(deed.rank)}."
-        case "cut":
-            is_exact = deed.size == exact_cut(rules)
-            return f"{name} cut {counted(deed.size, 'card')}" + (
-                f", and scored {rules.deal.cut_bonus}!" if is_exact else "."
+            return (
+                t("{name} set aside a talon of {size}.", name=name, size=size),
+                t("You set aside a talon of {size}.", size=size),
             )
-    return f"{name} {_PLAIN_EVENTS[deed.kind]}"
+        case "join":
+            return (
+                t("{name} joined two melds of {ranks}.", name=name, ranks=plural(deed.rank)),
+                t("You joined two melds of {ranks}.", ranks=plural(deed.rank)),
+            )
+        case "cut" if size == exact_cut(rules):
+            points = rules.deal.cut_bonus
+            return (
+                tn(
+                    "{name} cut {count} card, and scored {points}!",
+                    "{name} cut {count} cards, and scored {points}!",
+                    size,
+                    name=name,
+                    points=points,
+                ),
+                tn(
+                    "You cut {count} card, and scored {points}!",
+                    "You cut {count} cards, and scored {points}!",
+                    size,
+                    points=points,
+                ),
+            )
+        case "cut":
+            return (
+                tn("{name} cut {count} card.", "{name} cut {count} cards.", size, name=name),
+                tn("You cut {count} card.", "You cut {count} cards.", size),
+            )
+        case "ask":
+            return t("{name} asked: May I go out?", name=name), t("You asked: May I go out?")
+        case "yes":
+            return t("{name} said yes.", name=name), t("You said yes.")
+        case "no":
+            return t("{name} said no.", name=name), t("You said no.")
+        case "pass":
+            return t("{name} left the pile, which ends the round.", name=name), t(
+                "You left the pile, which ends the round."
+            )
+        case "keep":
+            return t("{name} kept the last card.", name=name), t("You kept the last card.")
+        case "out":
+            return t("{name} went out.", name=name), t("You went out.")
+        case "resign":
+            return t("{name} resigned.", name=name), t("You resigned.")
+        case "foot":
+            return t("{name} picked up the foot.", name=name), t("You picked up the foot.")
+        case "talon-taken":
+            return t("{name} picked up the talon.", name=name), t("You picked up the talon.")
+        case "special":
+            return t("{name} laid down a special hand!", name=name), t("You laid down a special hand!")
+        case "call":
+            return t("{name} called.", name=name), t("You called.")
+        case "claim":
+            return t("{name} claimed an auto win.", name=name), t("You claimed an auto win.")
 
 
-def _the(card: Card) -> str:
-    return f"the {card.label}" if card.suit else "a joker"
-
-
-def _tell_cards(cards: Iterable[Card]) -> str:
-    by_rank, wilds = split_by_rank(cards)
-    parts = [
-        _the(held[0]) if len(held) == 1 else f"{_in_words(len(held))} {plural(rank)}"
-        for rank, held in by_rank.items()
-    ]
-    if wilds:
-        parts.append("a wild" if len(wilds) == 1 else f"{_in_words(len(wilds))} wilds")
-    return listed(parts)
-
-
-def _in_words(count: int) -> str:
-    words = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
-    return words[count - 2] if count - 2 < len(words) else str(count)
-
-
-def _tell_group(rank: Rank, cards: list[Card]) -> str:
-    is_plain = rank == rank_of(Group(tuple(cards)))
-    return _tell_cards(cards) + f" on the {plural(rank)}" * (not is_plain)
-
-
-def tell_move(move: Move) -> str:
+def tell_move(move: Move) -> Text:
     if move.kind == "discard" and move.card:
-        return f"Discard {_the(move.card)}"
+        return t("Discard {card}", card=_the(move.card))
     if move.kind == "meld":
-        by_meld: dict[str, list[Card]] = {}
+        by_meld: dict[Rank, list[Card]] = {}
         for group in move.groups:
             by_meld.setdefault(rank_of(group), []).extend(group.cards)
-        return "Meld " + "; ".join(_tell_group(rank, cards) for rank, cards in by_meld.items())
+        return t("Meld {cards}", cards=joined((_group(rank, cards) for rank, cards in by_meld.items()), "; "))
     return _PLAIN_MOVES[move.kind]
 
 
-def prompt_to_act(view: View, offers: Offers, names: Mapping[int, str]) -> str:
-    if offers.answer:
-        return f"{names[view.turn.seat]} asks: May I go out?"
-    if view.turn.phase == "draw":
-        if offers.draw:
-            may_take = offers.takes and view.rules.pile.taken != "never"
-            return "Your turn. Draw, or take the pile." if may_take else "Your turn. Tap the stock to draw."
-        return "The stock is gone. Take the pile" + (", or end the round." if offers.can_pass else ".")
-    if view.turn.permission:
-        return "Your partner says yes. Go out."
-    if view.turn.permission is False:
-        return "Your partner says no. Meld if you like, then discard."
-    if offers.go_out:
-        return "You can go out, or play on and discard."
-    if offers.ask:
-        return "You could go out, if your partner says yes."
-    if any(extra.is_urged for extra in offers.extras):
-        return "You hold a special hand!"
-    if not view.melds:
-        return f"Open{f' with {view.minimum} points' * bool(view.minimum)} if you can, then discard."
-    return "Meld if you like, then discard."
+def _a_canasta(rules: Rules, rank: Rank) -> Text:
+    ranks = plural(rank)
+    match rules.melds.sequence_name if rank in SUITS else "":
+        case "":
+            return (
+                t("a book of {ranks}", ranks=ranks)
+                if rules.deal.foot
+                else t("a canasta of {ranks}", ranks=ranks)
+            )
+        case "escalera":
+            return t("an escalera of {suit}", suit=ranks)
+    return t("a {sequence} of {suit}", sequence=sequence_word(rules), suit=ranks)
 
 
-def prompt_to_wait(state: State, names: Mapping[int, str]) -> str:
-    if state.to_act is None:
-        if out := state.went_out:
-            return f"{names[out]} went out."
-        if state.sheet is None:
-            return "The game is over."
-        if state.history and state.history[-1].kind == "special":
-            return f"{names[state.history[-1].seat]} laid down a special hand."
-        return (
-            "Nobody has drawn for too long."
-            if can_draw(state.rules, len(state.stock))
-            else "The stock ran out."
-        )
-    if state.turn.phase == "answer":
-        return f"Waiting for {names[state.to_act]} to answer."
-    return f"{names[state.to_act]} is playing."
+def _group(rank: Rank, cards: list[Card]) -> Text:
+    if rank == rank_of(Group(tuple(cards))):
+        return _cards(cards)
+    return t("{cards} on the {ranks}", cards=_cards(cards), ranks=plural(rank))
 
 
-def explain(view: View, about: str) -> str:
-    """The answer to "Why can't I take the pile?" or "Why can't I go out?"."""
-    if view.to_act is None:
-        return "The round is over."
-    if about != "pile":
-        return why_no_way_out(view)
-    if view.rules.pile.taken == "never":
-        return NO_TOUCH
-    if view.to_act != view.seat or view.turn.phase != "draw":
-        return "The pile is taken at the start of your turn, in place of a draw."
-    return "You can! Tap the pile." if any(legal_takes(view)) else why_no_take(view).message
+def _the(card: Card) -> Text:
+    return t("the {card}", card=card_name(card)) if card.suit else t("a joker")
+
+
+def _cards(cards: Iterable[Card]) -> Text:
+    by_rank, wilds = split_by_rank(cards)
+    parts = [_the(held[0]) if len(held) == 1 else _several(rank, len(held)) for rank, held in by_rank.items()]
+    if wilds:
+        parts.append(t("a wild") if len(wilds) == 1 else _several(WILD, len(wilds)))
+    return listed(parts)
+
+
+@lru_cache(maxsize=256)
+def _several(rank: Rank, count: int) -> Text:
+    """In words, since "3 7s" is hard to read."""
+    ranks = plural(rank)
+    in_words = {
+        2: t("two {ranks}", ranks=ranks),
+        3: t("three {ranks}", ranks=ranks),
+        4: t("four {ranks}", ranks=ranks),
+        5: t("five {ranks}", ranks=ranks),
+        6: t("six {ranks}", ranks=ranks),
+        7: t("seven {ranks}", ranks=ranks),
+        8: t("eight {ranks}", ranks=ranks),
+        9: t("nine {ranks}", ranks=ranks),
+    }
+    return in_words.get(count, t("{number} {ranks}", number=count, ranks=ranks))

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from canasta.engine.bonuses import PRIZE_HOARD, bonuses_of
-from canasta.engine.cards import RANKS, THREE, listed, plural
+from canasta.engine.cards import RANKS, THREE
 from canasta.engine.going_out.needs import needed_to_go_out, still_needed
-from canasta.engine.opening import opening_terms
-from canasta.engine.opening import tell_needs as tell_opening_needs
-from canasta.engine.tally import tell_needs
+from canasta.engine.naming import plural
+from canasta.engine.opening import opening_terms, required_meld
+from canasta.engine.tally import listed_canastas
 from canasta.engine.twist import clauses_of
 from canasta.engine.view import View, dead_ranks
 from canasta.server.games.protocol import Note
+from canasta.text import listed, t
 
 
 def notes_for(view: View, *, is_seated: bool) -> Iterator[Note]:
@@ -18,17 +19,19 @@ def notes_for(view: View, *, is_seated: bool) -> Iterator[Note]:
     rules = view.rules
     for clause in clauses_of(rules, view.round):
         is_met = clause.is_met(view) if is_seated and rules.mode == "guided" else None
-        yield Note(mark="rule" if is_met is None else "done" if is_met else "to-do", text=str(clause))
+        yield Note(mark="rule" if is_met is None else "done" if is_met else "to-do", text=clause.text)
     if dead := dead_ranks(rules, view.sides):
-        yield Note(mark="rule", text=f"dead: {listed(map(plural, sorted(dead, key=RANKS.index)))}")
+        yield Note(
+            mark="rule", text=t("dead: {ranks}", ranks=listed(map(plural, sorted(dead, key=RANKS.index))))
+        )
     if not is_seated:
         return
-    if needs := tell_opening_needs(opening_terms(view)[0].needs):
-        yield Note(mark="to-do", text=f"in your opening, {needs}")
+    if needs := required_meld(opening_terms(view)[0].needs):
+        yield Note(mark="to-do", text=t("in your opening, {meld}", meld=needs))
     if any(needed_to_go_out(rules)[1:]):
         lacks = still_needed(rules, view.melds)
-        told = tell_needs(rules, lacks if lacks.canastas else needed_to_go_out(rules))
-        yield Note(mark="to-do" if lacks.canastas else "done", text=f"{told} to go out")
+        told = listed_canastas(rules, lacks if lacks.canastas else needed_to_go_out(rules))
+        yield Note(mark="to-do" if lacks.canastas else "done", text=t("{canastas} to go out", canastas=told))
     yield from _penalties_in_hand(view)
 
 
@@ -36,10 +39,14 @@ def _penalties_in_hand(view: View) -> Iterator[Note]:
     bonuses = bonuses_of(view.rules)
     for rank in view.rules.scoring.prize_ranks if "hoard" in bonuses else ():
         if (held := sum(card.rank == rank for card in view.hand)) >= PRIZE_HOARD:
-            yield Note(
-                mark="warning", text=f"{held} {plural(rank)} in hand: {-bonuses['hoard'].points:,} against"
+            points = -bonuses["hoard"].points
+            text = t(
+                "{held} {ranks} in hand: {points:,} against", held=held, ranks=plural(rank), points=points
             )
-    for key, is_red in (("red-held", True), ("black-held", False)):
-        if key in bonuses and any(card.rank == THREE and card.is_red_three == is_red for card in view.hand):
-            colour = "red" if is_red else "black"
-            yield Note(mark="warning", text=f"each {colour} three in hand: {-bonuses[key].points} against")
+            yield Note(mark="warning", text=text)
+    if "red-held" in bonuses and any(card.is_red_three for card in view.hand):
+        text = t("each red three in hand: {points} against", points=-bonuses["red-held"].points)
+        yield Note(mark="warning", text=text)
+    if "black-held" in bonuses and any(card.rank == THREE and not card.is_red_three for card in view.hand):
+        text = t("each black three in hand: {points} against", points=-bonuses["black-held"].points)
+        yield Note(mark="warning", text=text)

@@ -6,19 +6,22 @@ from functools import cached_property
 from typing import Any
 
 from canasta.bots.expert import why_unable
-from canasta.engine.cards import Card, counted
+from canasta.engine.cards import Card
+from canasta.engine.going_out.conditions import foot_bars_going_out, table_bars_going_out
 from canasta.engine.going_out.needs import still_needed
 from canasta.engine.opening import TALON_STOCK
 from canasta.engine.pile import freezing_card, is_blocked
-from canasta.engine.state import State
-from canasta.engine.tally import canasta_word
-from canasta.engine.view import opening_minimum
+from canasta.engine.state import Outcome, State
+from canasta.engine.tally import Tally, listed_canastas
+from canasta.engine.twist import clauses_of
+from canasta.engine.view import opening_minimum, view_of
 from canasta.records.game import Round
+from canasta.rulebook.presets import rules_name
 from canasta.server.games import protocol as shown
 from canasta.server.games.views.luck import luck_of
 from canasta.server.games.views.melds import meld_views
 from canasta.server.setup.protocol import Settings
-from canasta.text import BLANK
+from canasta.text import BLANK, Text, t
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Scene:
         return {
             "id": self.game_id,
             "entry": self.entry,
-            "rules": rules.name,
+            "rules": rules_name(rules),
             "goal": _goal(state),
             "target": rules.scoring.target,
             "is_last_round": 0 < rules.scoring.rounds <= state.round,
@@ -99,7 +102,8 @@ def _side(scene: Scene, number: int) -> shown.SideView:
         name=_side_name(scene, number),
         total=state.totals[number - 1],
         minimum=opening_minimum(rules, state.round, side),
-        needs=counted(lacks, canasta_word(rules)) if lacks else "",
+        needs=listed_canastas(rules, Tally(lacks)) if lacks else BLANK,
+        may_go_out=not lacks and _may_go_out(state, number),
         melds=meld_views(rules, side.melds),
         threes=codes(side.threes),
         sheet=[shown.ScoreLineView(**line._asdict()) for line in state.sheet[number - 1]]
@@ -107,6 +111,15 @@ def _side(scene: Scene, number: int) -> shown.SideView:
         else None,
         round_score=scores[number - 1] if scores else None,
     )
+
+
+def _may_go_out(state: State, side: int) -> bool:
+    """It rests on melds and feet, which everybody sees, so any seat of the side will do."""
+    rules = state.rules
+    if rules.mode == "strict" and clauses_of(rules, state.round):
+        return False
+    view = view_of(state, next(seat for seat in rules.seats if rules.side_of(seat) == side))
+    return bool(view.melds) and not (table_bars_going_out(view) or foot_bars_going_out(view))
 
 
 def _pile(state: State, settings: Settings) -> shown.PileView:
@@ -124,33 +137,39 @@ def _pile(state: State, settings: Settings) -> shown.PileView:
     )
 
 
-def _goal(state: State) -> str:
+def _goal(state: State) -> Text:
     scoring = state.rules.scoring
     if 0 < scoring.rounds <= state.round:
-        return "Last round"
-    return f"Round {state.round} " + (
-        f"of {scoring.rounds}" if scoring.rounds else f"· to {scoring.target:,}"
-    )
+        return t("Last round")
+    if scoring.rounds:
+        return t("Round {round} of {rounds}", round=state.round, rounds=scoring.rounds)
+    return t("Round {round} · to {target:,}", round=state.round, target=scoring.target)
 
 
 def _result(scene: Scene) -> shown.Result | None:
-    state, outcome = scene.state, scene.state.outcome
+    outcome = scene.state.outcome
     if outcome is None:
         return None
-    last = scene.names[state.history[-1].seat] if state.history else ""
-    how = {
-        "points": "",
-        "resignation": f", as {last} resigned",
-        "forfeit": f", as {last} ran out of time",
-        "auto-win": " by an auto win",
-        "disqualification": " by disqualification",
-    }
     return shown.Result(
         winner=outcome.winner,
-        won_by="resignation"
-        if outcome.won_by == "forfeit"
-        else outcome.won_by,  # as the first release sent it
-        text=f"{_side_name(scene, outcome.winner)} won{how[outcome.won_by]}.",
+        won_by="resignation" if outcome.won_by == "forfeit" else outcome.won_by,  # the protocol's name
+        text=_who_won(scene, outcome),
         breach=outcome.breach.text if outcome.breach else BLANK,
         luck=luck_of(scene.rounds),
     )
+
+
+def _who_won(scene: Scene, outcome: Outcome) -> Text:
+    side, history = _side_name(scene, outcome.winner), scene.state.history
+    last = scene.names[history[-1].seat] if history else ""
+    match outcome.won_by:
+        case "points":
+            return t("{side} won.", side=side)
+        case "resignation":
+            return t("{side} won, as {name} resigned.", side=side, name=last)
+        case "forfeit":
+            return t("{side} won, as {name} ran out of time.", side=side, name=last)
+        case "auto-win":
+            return t("{side} won by an auto win.", side=side)
+        case "disqualification":
+            return t("{side} won by disqualification.", side=side)
