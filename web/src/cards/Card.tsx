@@ -1,3 +1,4 @@
+import { tp } from "../words";
 import { rankOf, spoken, suitOf } from "./cards";
 
 // Each shape fills a square of 100.
@@ -51,8 +52,8 @@ export function Card({ card }: { card: string }) {
       {rank === "JK" ? (
         <>
           <Shape name="star" x={5} y={7} size={34} class="gilt" />
-          {[..."JOKER"].map((letter, line) => (
-            <text key={letter} class="small" x="21" y={60 + line * 18}>
+          {[...tp("on the card", "JOKER")].map((letter, line) => (
+            <text key={line} class="small" x="21" y={60 + line * 18}>
               {letter}
             </text>
           ))}

@@ -1,7 +1,20 @@
 /** Cards are codes such as "10H" and "JK". This file knows how they look and sound, not how they play. */
 
-const RANK_WORDS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace", JK: "joker" };
-const SUIT_WORDS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+import { t, tp } from "../words";
+
+const RANK_WORDS: Record<string, [one: string, several: string]> = {
+  J: [t("jack"), t("jacks")],
+  Q: [t("queen"), t("queens")],
+  K: [t("king"), t("kings")],
+  A: [t("ace"), t("aces")],
+  JK: [t("joker"), t("jokers")],
+};
+const SUIT_WORDS: Record<string, string> = {
+  C: t("clubs"),
+  D: t("diamonds"),
+  H: t("hearts"),
+  S: t("spades"),
+};
 
 export const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const CARD_SHAPE = 1.4;
@@ -15,11 +28,16 @@ export function suitOf(card: string): string {
 }
 
 export function rankWord(rank: string): string {
-  return RANK_WORDS[rank] ?? rank;
+  return RANK_WORDS[rank]?.[0] ?? rank;
+}
+
+export function ranksWord(rank: string): string {
+  return RANK_WORDS[rank]?.[1] ?? tp("rank", "{number}s", { number: rank });
 }
 
 export function spoken(card: string): string {
-  return card === "JK" ? "joker" : `${rankWord(rankOf(card))} of ${SUIT_WORDS[suitOf(card)]}`;
+  const rank = rankWord(rankOf(card));
+  return card === "JK" ? rank : t("{rank} of {suit}", { rank, suit: suitWord(suitOf(card)) });
 }
 
 export function suitWord(suit: string): string {

@@ -2,19 +2,20 @@ import { useEffect } from "preact/hooks";
 import { byRank, rankOf } from "../cards/cards";
 import { preferences } from "../preferences";
 import { Button, classes } from "../ui/controls";
+import { t, tp } from "../words";
 import type { Turn } from "./turn";
 
 function Prompt({ turn, paused }: { turn: Turn; paused: boolean }) {
   const hint = turn.hint.value;
   const notice = turn.notice.value;
   const verdict = turn.tray.verdict.value;
-  let text = paused ? "The game is paused." : turn.game.prompt;
+  let text = paused ? t("The game is paused.") : turn.game.prompt;
   if (turn.tray.isOpen)
-    text = verdict?.type === "error" ? verdict.message : "Lay it down, or add more cards first.";
+    text = verdict?.type === "error" ? verdict.message : t("Lay it down, or add more cards first.");
   return (
     <p class={classes("prompt", notice && "notice", hint && "hint", turn.isMine && "mine")} role="status">
       <span>
-        {hint && <strong>{hint.label}. </strong>}
+        {hint && <strong>{t("{move}.", { move: hint.label })} </strong>}
         {notice || (hint ? hint.reason : text)}
       </span>
     </p>
@@ -26,16 +27,16 @@ function TrayButtons({ turn }: { turn: Turn }) {
   const hasChosen = turn.chosen.value.length > 0;
   return (
     <>
-      <Button onClick={() => turn.cancel()}>Put back</Button>
+      <Button onClick={() => turn.cancel()}>{t("Put back")}</Button>
       <Button primary dimmed={!hasChosen} onClick={() => turn.meld()}>
-        Add
+        {t("Add")}
       </Button>
       <Button
         primary={!hasChosen}
         dimmed={tray.verdict.value?.type === "error"}
         onClick={() => turn.playTray()}
       >
-        {tray.takesPile.value ? "Take the pile" : "Lay it down"}
+        {tray.takesPile.value ? t("Take the pile") : t("Lay it down")}
       </Button>
     </>
   );
@@ -47,25 +48,25 @@ function PlayButtons({ turn }: { turn: Turn }) {
   const looksMeldable = chosen.length > 2 || chosen.some((held) => held.fits);
   return (
     <>
-      {offers.undo && <Button onClick={() => turn.send("undo")}>Undo</Button>}
+      {offers.undo && <Button onClick={() => turn.send("undo")}>{t("Undo")}</Button>}
       {(chosen.length > 0 || !offers.go_out) && (
         <>
           <Button primary={looksMeldable} dimmed={!chosen.length} onClick={() => turn.meld()}>
-            Meld
+            {tp("move", "Meld")}
           </Button>
           <Button primary={!looksMeldable} dimmed={!turn.discardable} onClick={() => turn.discard()}>
-            {turn.discardable && chosen.length > 1 ? "Discard one" : "Discard"}
+            {turn.discardable && chosen.length > 1 ? t("Discard one") : t("Discard")}
           </Button>
         </>
       )}
       {offers.ask && (
         <Button primary={!offers.go_out && !chosen.length} onClick={() => turn.play("ask")}>
-          May I go out?
+          {t("May I go out?")}
         </Button>
       )}
       {offers.go_out && (
         <Button primary={!chosen.length} onClick={() => turn.goOut()}>
-          Go out
+          {t("Go out")}
         </Button>
       )}
     </>
@@ -80,24 +81,24 @@ function TurnButtons({ turn }: { turn: Turn }) {
   if (offers.answer) {
     return (
       <>
-        <Button onClick={() => turn.play("no")}>No, play on</Button>
+        <Button onClick={() => turn.play("no")}>{t("No, play on")}</Button>
         <Button primary onClick={() => turn.play("yes")}>
-          Yes, go out
+          {t("Yes, go out")}
         </Button>
       </>
     );
   }
   return (
     <>
-      {offers.can_pass && <Button onClick={() => turn.play("pass")}>End the round</Button>}
+      {offers.can_pass && <Button onClick={() => turn.play("pass")}>{t("End the round")}</Button>}
       {offers.draw && (
         <Button primary onClick={() => turn.tapStock()}>
-          Draw
+          {tp("move", "Draw")}
         </Button>
       )}
       {turn.game.pile.taken !== "never" && (
         <Button primary dimmed={!turn.canTake} onClick={() => turn.tapPile()}>
-          Take the pile
+          {t("Take the pile")}
         </Button>
       )}
     </>
@@ -131,7 +132,7 @@ function WholeRankButton({ turn }: { turn: Turn }) {
   if (!first || others.length || rank.length < 3 || first.length > 1 || turn.game.offers.go_out) return null;
   return (
     <span class="whole-rank">
-      <Button onClick={() => turn.choose(rank)}>All {rank.length}</Button>
+      <Button onClick={() => turn.choose(rank)}>{t("All {count}", { count: rank.length })}</Button>
     </span>
   );
 }
@@ -153,7 +154,7 @@ export function ActionBar({
       <div class="actions">
         {(turn.game.to_act === null || isLessonDone) && (
           <Button primary onClick={showResult}>
-            {isLessonDone ? "Go on" : "Show the scores"}
+            {isLessonDone ? t("Go on") : t("Show the scores")}
           </Button>
         )}
         {!paused && !turn.tray.isOpen && <Extras turn={turn} />}
@@ -161,7 +162,7 @@ export function ActionBar({
           <>
             {turn.game.offers.hint && (
               <Button primary={!!hint} onClick={() => (hint ? turn.play(hint.move) : turn.askForHint())}>
-                {hint ? "Do it" : "Hint"}
+                {hint ? t("Do it") : t("Hint")}
               </Button>
             )}
             <WholeRankButton turn={turn} />

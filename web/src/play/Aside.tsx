@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { type AtTable, isHost, mayCallABot, memberOf, nameOf } from "../lobby/members";
 import type { GameView } from "../protocol";
 import { Button } from "../ui/controls";
-import { listed } from "../words";
+import { listed, t } from "../words";
 
 const CHAT_SHOWN_MS = 7_000;
 
@@ -36,19 +36,19 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
 
   if (table.paused) {
     return (
-      <Banner text={`${nameOf(table, table.host)} has paused the game.`}>
+      <Banner text={t("{name} has paused the game.", { name: nameOf(table, table.host) })}>
         {isHost(table) && (
-          <Button onClick={() => session.request({ type: "pause", paused: false })}>Resume</Button>
+          <Button onClick={() => session.request({ type: "pause", paused: false })}>{t("Resume")}</Button>
         )}
       </Banner>
     );
   }
   if (awaited && !awaited.present && !awaited.has_stand_in) {
     return (
-      <Banner text={`${awaited.name} is away. You can wait.`}>
+      <Banner text={t("{name} is away. You can wait.", { name: awaited.name })}>
         {mayCallABot(table) && (
           <Button onClick={() => session.request({ type: "stand-in", member: awaited.id })}>
-            Let a bot stand in
+            {t("Let a bot stand in")}
           </Button>
         )}
       </Banner>
@@ -56,16 +56,20 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
   }
   if (proposer && game.seat && !table.last_round_votes.includes(table.you)) {
     return (
-      <Banner text={`${nameOf(table, proposer)} asks: last round?`}>
-        <Button onClick={() => session.request({ type: "last-round", agree: false })}>No</Button>
-        <Button onClick={() => session.request({ type: "last-round", agree: true })}>Agree</Button>
+      <Banner text={t("{name} asks: last round?", { name: nameOf(table, proposer) })}>
+        <Button onClick={() => session.request({ type: "last-round", agree: false })}>{t("No")}</Button>
+        <Button onClick={() => session.request({ type: "last-round", agree: true })}>{t("Agree")}</Button>
       </Banner>
     );
   }
   if (table.rematch_votes.length && table.waiting_for.includes(table.you)) {
     return (
-      <Banner text={`Ready for a rematch: ${listed(table.rematch_votes.map((id) => nameOf(table, id)))}`}>
-        <Button onClick={() => session.request({ type: "rematch", agree: true })}>Agree</Button>
+      <Banner
+        text={t("Ready for a rematch: {names}", {
+          names: listed(table.rematch_votes.map((id) => nameOf(table, id))),
+        })}
+      >
+        <Button onClick={() => session.request({ type: "rematch", agree: true })}>{t("Agree")}</Button>
       </Banner>
     );
   }
@@ -77,7 +81,7 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
 function Log({ game }: { game: GameView }) {
   const told = game.events.filter((event) => event.kind !== "draw").reverse();
   return (
-    <section class="log" aria-label="Since your last turn">
+    <section class="log" aria-label={t("Since your last turn")}>
       {told.map((event) => (
         <p key={event.number}>{event.text}</p>
       ))}

@@ -1,18 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../ui/controls";
+import { t } from "../words";
 import type { Turn } from "./turn";
 
 /** The deck from the side, with no scale: the cut is a judgement by eye. */
 export function Cut({ turn }: { turn: Turn }) {
   const share = useSignal(0.1);
   return (
-    <section class="zone tray cut" aria-label="The cut">
+    <section class="zone tray cut" aria-label={t("The cut")}>
       <div class="deck-edge" style={{ "--share": share.value }}>
         <span />
         <span />
         <input
           type="range"
-          aria-label="Point at the deck: the cards to the left are cut"
+          aria-label={t("Point at the deck: the cards to the left are cut")}
           min="0"
           max="1"
           step="0.005"
@@ -21,7 +22,7 @@ export function Cut({ turn }: { turn: Turn }) {
         />
       </div>
       <Button primary onClick={() => turn.cut(share.value)}>
-        Cut here
+        {t("Cut here")}
       </Button>
     </section>
   );

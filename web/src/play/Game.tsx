@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { rankOf, suitOf } from "../cards/cards";
 import { LessonDialog } from "../learn/LessonDialog";
 import { Chat } from "../lobby/Chat";
 import { type AtTable, placeOf, statusOf } from "../lobby/members";
 import { prefer, preferences } from "../preferences";
-import type { GameView, MeldView, SeatView, SideView } from "../protocol";
+import type { GameView, SeatView, SideView } from "../protocol";
 import { TableRules } from "../rules/RulesDialog";
 import { Board } from "../table/Board";
 import { Hand } from "../table/Hand";
@@ -15,11 +14,13 @@ import { Seat } from "../table/Seat";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
+import { t } from "../words";
 import { ActionBar } from "./ActionBar";
 import { Aside } from "./Aside";
 import { Countdown, useTurnInTitle, useWakeLock } from "./attention";
 import { Cut } from "./Cut";
 import { handControl, pileControl, stockControl } from "./controls";
+import { flyOwn } from "./flights";
 import { useKeyboard } from "./keyboard";
 import { Menu } from "./Menu";
 import { OpeningTray } from "./OpeningTray";
@@ -31,7 +32,10 @@ import { Why } from "./Why";
 
 export function Game({ session, table, game }: AtTable & { game: GameView }) {
   const at = { session, table, game };
-  const turn = useMemo(() => new Turn(session), [session]);
+  const turn = useMemo(
+    () => new Turn(session.playback.shown, (command) => session.socket.send(command), flyOwn),
+    [session],
+  );
   useLayoutEffect(() => turn.watch(), [turn]);
   useKeyboard(turn);
   useTurnInTitle(turn.isMine);
@@ -65,22 +69,30 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
     const place = table.places[each.seat - 1];
     const isPartner = isSeated && team === 1 && each.seat !== game.seat;
     const isToAct = each.seat === game.to_act;
-    const notes = [isPartner && "partner", !!place && !table.solo && statusOf(table, place)];
+    const notes = [isPartner && t("partner"), !!place && !table.solo && statusOf(table, place)];
     return <Seat key={each.seat} seat={each} team={team} isToAct={isToAct} notes={notes} />;
   };
 
   return (
     <Board
-      game={minutesLeft && !game.result ? { ...game, goal: `${game.goal} · ${minutesLeft} min left` } : game}
+      game={
+        minutesLeft && !game.result
+          ? { ...game, goal: t("{goal} · {minutes} min left", { goal: game.goal, minutes: minutesLeft }) }
+          : game
+      }
       viewpoint={game.seat ?? 1}
       seat={seat}
       ownZone={isSeated ? (side) => <OwnZone turn={turn} side={side} /> : undefined}
       tools={
         <>
-          <IconButton icon="menu" label="Menu" onClick={() => (open.value = lesson ? "lesson" : "menu")} />
-          <IconButton icon="rules" label="Rules" onClick={() => (open.value = "rules")} />
+          <IconButton
+            icon="menu"
+            label={t("Menu")}
+            onClick={() => (open.value = lesson ? "lesson" : "menu")}
+          />
+          <IconButton icon="rules" label={t("Rules")} onClick={() => (open.value = "rules")} />
           {!table.solo && (
-            <IconButton icon="chat" label="Chat" badge={unread} onClick={() => (open.value = "chat")} />
+            <IconButton icon="chat" label={t("Chat")} badge={unread} onClick={() => (open.value = "chat")} />
           )}
         </>
       }
@@ -108,17 +120,17 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
             <Hand cards={turn.hand.value} control={handControl(turn)} isBySuit={isBySuit} />
             {game.has_sequences && (
               <Button onClick={() => prefer({ bySuit: !isBySuit })}>
-                {isBySuit ? "By rank" : "By suit"}
+                {isBySuit ? t("By rank") : t("By suit")}
               </Button>
             )}
           </>
         ) : (
           <p class="watching">
             {!placeOf(table, table.you)
-              ? "You are watching. The host can give you a seat."
+              ? t("You are watching. The host can give you a seat.")
               : game.result
-                ? "You have a seat for the next game."
-                : "You rest this round, and play the next."}
+                ? t("You have a seat for the next game.")
+                : t("You rest this round, and play the next.")}
           </p>
         )
       }
@@ -133,7 +145,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
         </TableRules>
       )}
       {open.value === "chat" && (
-        <Dialog title="Chat" onClose={close}>
+        <Dialog title={t("Chat")} onClose={close}>
           <Chat {...at} phrasesOnly={!isOver && !table.settings.free_chat} />
         </Dialog>
       )}
@@ -149,18 +161,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
 function OwnZone({ turn, side }: { turn: Turn; side: SideView }) {
   if (turn.game.offers.cut) return <Cut turn={turn} />;
   if (turn.tray.isOpen) return <OpeningTray turn={turn} minimum={side.minimum} />;
-  const chosen = turn.isMine && turn.game.phase === "play" ? turn.chosen.value : [];
-  const isInviting = (meld: MeldView) =>
-    chosen.length > 0 &&
-    !turn.game.is_strict &&
-    chosen.every((held) =>
-      held.wild
-        ? !meld.is_sequence
-        : meld.is_sequence
-          ? held.fits && suitOf(held.card) === meld.rank
-          : rankOf(held.card) === meld.rank,
-    );
   return (
-    <MeldZone side={side} team={1} isInviting={isInviting} onTap={(meld) => turn.meld(undefined, meld)} />
+    <MeldZone side={side} team={1} isInviting={turn.invites} onTap={(meld) => turn.meld(undefined, meld)} />
   );
 }

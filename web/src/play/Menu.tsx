@@ -10,31 +10,33 @@ import type { GameView } from "../protocol";
 import { Link } from "../router";
 import { Button, Choice, Switch } from "../ui/controls";
 import { Confirm, Dialog, type Question } from "../ui/Dialog";
+import { t, tp } from "../words";
 import { SHORTCUTS } from "./keyboard";
 
 const PACES = [
-  ["slow", "Slow"],
-  ["steady", "Steady"],
-  ["quick", "Quick"],
+  ["slow", t("Slow")],
+  ["steady", t("Steady")],
+  ["quick", t("Quick")],
 ] as const;
 
 function Preferences({ game }: { game: GameView }) {
   const now = preferences.value;
+  const shortcuts = SHORTCUTS.map(([key, meaning]) =>
+    [key === "Escape" ? tp("key", "Escape") : key, meaning].join(" "),
+  ).join(", ");
   const toggle = (
     name: "sound" | "largeCards" | "fourColours" | "confirmDiscards" | "askAboutThrees",
     label: string,
   ) => <Switch label={label} value={now[name]} onChange={(on) => prefer({ [name]: on })} />;
   return (
     <div>
-      <Choice label="Pace" options={PACES} value={now.pace} onChange={(pace) => prefer({ pace })} />
-      {toggle("sound", "Sound")}
-      {toggle("largeCards", "Larger cards")}
-      {toggle("fourColours", "Four suit colours")}
-      {toggle("confirmDiscards", "Ask before a costly discard")}
-      {game.keeps_a_three && toggle("askAboutThrees", "Leave my three to me")}
-      <p class="aside-note keys">
-        Keys: ← → and Space choose cards. {SHORTCUTS.map(([key, meaning]) => `${key} ${meaning}`).join(", ")}.
-      </p>
+      <Choice label={t("Pace")} options={PACES} value={now.pace} onChange={(pace) => prefer({ pace })} />
+      {toggle("sound", t("Sound"))}
+      {toggle("largeCards", t("Larger cards"))}
+      {toggle("fourColours", t("Four suit colours"))}
+      {toggle("confirmDiscards", t("Ask before a costly discard"))}
+      {game.keeps_a_three && toggle("askAboutThrees", t("Leave my three to me"))}
+      <p class="aside-note keys">{t("Keys: ← → and Space choose cards. {shortcuts}.", { shortcuts })}</p>
     </div>
   );
 }
@@ -49,73 +51,80 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
   const isAmongFriends = !table.solo && !table.fixture;
   const isPlaying = game.seat !== null && !game.result;
   const finished = game.to_act === null ? game.round : game.round - 1;
-  const lastRound = `The higher total after this round wins.${table.solo ? "" : " The other players must agree."}`;
+  const lastRound = table.solo
+    ? t("The higher total after this round wins.")
+    : t("The higher total after this round wins. The other players must agree.");
   return (
     <Dialog title={game.rules} onClose={onClose}>
       <div class="buttons">
         <Link to={table.fixture?.path ?? "/"} class="button">
-          {table.fixture ? "The event" : "Home"}
+          {table.fixture ? t("The event") : t("Home")}
         </Link>
         {finished > 0 && (
           <Link to={`/r/${game.id}/${finished}`} class="button">
-            Replays
+            {t("Replays")}
           </Link>
         )}
         {isHost(table) && !table.solo && !game.result && (
           <Button onClick={() => session.request({ type: "pause", paused: !table.paused }).then(onClose)}>
-            {table.paused ? "Resume" : "Pause"}
+            {table.paused ? t("Resume") : t("Pause")}
           </Button>
         )}
         {isPlaying && game.to_act !== null && !game.is_last_round && !table.fixture && (
           <Button
-            onClick={asking("Make this the last round?", lastRound, "Last round", {
+            onClick={asking(t("Make this the last round?"), lastRound, t("Last round"), {
               type: "last-round",
               agree: true,
             })}
           >
-            Last round
+            {t("Last round")}
           </Button>
         )}
         {isPlaying && (
           <Button
-            onClick={asking("Resign the game?", "Your side loses, and the game ends now.", "Resign", {
-              type: "resign",
-              game: game.id,
-            })}
+            onClick={asking(
+              t("Resign the game?"),
+              t("Your side loses, and the game ends now."),
+              t("Resign"),
+              {
+                type: "resign",
+                game: game.id,
+              },
+            )}
           >
-            Resign
+            {t("Resign")}
           </Button>
         )}
         {isHost(table) && isAmongFriends && !game.result && (
           <Button
             onClick={asking(
-              "Call off the game?",
-              "It ends now for everybody, with no result. Nobody wins, and the tally stays as it is.",
-              "Call it off",
+              t("Call off the game?"),
+              t("It ends now for everybody, with no result. Nobody wins, and the tally stays as it is."),
+              t("Call it off"),
               { type: "call-off", game: game.id },
             )}
           >
-            Call off
+            {t("Call off")}
           </Button>
         )}
       </div>
       {isAmongFriends && (
         <>
-          <h3>People</h3>
+          <h3>{t("People")}</h3>
           <People {...at} />
         </>
       )}
-      <h3>On this device</h3>
+      <h3>{t("On this device")}</h3>
       <Preferences game={game} />
       {!table.fixture && (
         <>
-          <h3>At this table</h3>
+          <h3>{t("At this table")}</h3>
           <TableSettings {...at} />
         </>
       )}
       {isAmongFriends && (
         <>
-          <h3>Invite friends</h3>
+          <h3>{t("Invite friends")}</h3>
           <Invite {...at} />
         </>
       )}

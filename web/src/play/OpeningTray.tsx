@@ -1,5 +1,6 @@
 import { CardRow } from "../cards/Card";
 import { classes } from "../ui/controls";
+import { t } from "../words";
 import type { Turn } from "./turn";
 
 export function OpeningTray({ turn, minimum }: { turn: Turn; minimum: number }) {
@@ -12,12 +13,11 @@ export function OpeningTray({ turn, minimum }: { turn: Turn; minimum: number }) 
     turn.choose([]);
   };
   return (
-    <section class="zone tray" aria-label="Your opening" data-drop="table">
+    <section class="zone tray" aria-label={t("Your opening")} data-drop="table">
       <div class="zone-head">
-        <span class="side-name">Your opening{top && ", with the pile"}</span>
+        <span class="side-name">{top ? t("Your opening, with the pile") : t("Your opening")}</span>
         <b class={classes("tray-count", points >= minimum && "enough")} role="status">
-          {points}
-          {minimum > 0 && ` of ${minimum}`}
+          {minimum > 0 ? t("{points} of {minimum}", { points, minimum }) : points}
         </b>
       </div>
       <div class="melds">
@@ -30,7 +30,7 @@ export function OpeningTray({ turn, minimum }: { turn: Turn; minimum: number }) 
             onClick={() => tap(index)}
           >
             <CardRow
-              label={turn.chosen.value.length ? "Add to" : "Put back"}
+              label={turn.chosen.value.length ? t("Add to") : t("Put back")}
               cards={[...(top && index === 0 ? [top] : []), ...group.map((held) => held.card)]}
             />
           </button>

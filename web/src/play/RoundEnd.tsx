@@ -6,7 +6,7 @@ import { ScoreSheet } from "../table/ScoreSheet";
 import { Summary } from "../table/Summary";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { listed } from "../words";
+import { listed, t } from "../words";
 
 type Props = AtTable & { game: GameView };
 
@@ -14,25 +14,25 @@ function NextRound({ session, table }: Props) {
   if (table.waiting_for.includes(table.you)) {
     return (
       <Button primary autofocus onClick={() => session.request({ type: "ready" })}>
-        Next round
+        {t("Next round")}
       </Button>
     );
   }
-  if (table.paused) return <p role="status">The game is paused.</p>;
+  if (table.paused) return <p role="status">{t("The game is paused.")}</p>;
   if (table.waiting_for.length) return <Awaited session={session} table={table} />;
-  return <Button onClick={() => session.request({ type: "ready" })}>Next round</Button>;
+  return <Button onClick={() => session.request({ type: "ready" })}>{t("Next round")}</Button>;
 }
 
 function Awaited({ session, table }: AtTable) {
   const awaited = table.waiting_for.flatMap((id) => memberOf(table, id) ?? []);
   return (
     <>
-      <p role="status">Waiting for {listed(awaited.map((member) => member.name))}</p>
+      <p role="status">{t("Waiting for {names}", { names: listed(awaited.map((member) => member.name)) })}</p>
       {awaited
         .filter((member) => mayCallABot(table) && !member.present)
         .map((member) => (
           <Button key={member.id} onClick={() => session.request({ type: "stand-in", member: member.id })}>
-            Let a bot stand in for {member.name}
+            {t("Let a bot stand in for {name}", { name: member.name })}
           </Button>
         ))}
     </>
@@ -43,7 +43,7 @@ function AfterGame({ session, table, game }: Props) {
   if (table.fixture)
     return (
       <Link to={table.fixture.path} class="button primary">
-        Back to the event
+        {t("Back to the event")}
       </Link>
     );
   const answer = (agree: boolean) => session.request({ type: "rematch", agree });
@@ -54,25 +54,27 @@ function AfterGame({ session, table, game }: Props) {
       {hasAgreed ? (
         <>
           <Awaited session={session} table={table} />
-          <Button onClick={() => answer(false)}>Not yet</Button>
+          <Button onClick={() => answer(false)}>{t("Not yet")}</Button>
         </>
       ) : (
         <>
-          {askers.length > 0 && <p role="status">Ready for a rematch: {listed(askers)}</p>}
+          {askers.length > 0 && (
+            <p role="status">{t("Ready for a rematch: {names}", { names: listed(askers) })}</p>
+          )}
           <Link to="/" class="button">
-            Home
+            {t("Home")}
           </Link>
         </>
       )}
       {!hasAgreed && game.seat === null && placeOf(table, table.you)?.rests === false && (
-        <Button onClick={() => session.request({ type: "sit", place: null })}>Just watch</Button>
+        <Button onClick={() => session.request({ type: "sit", place: null })}>{t("Just watch")}</Button>
       )}
       {isHost(table) && !table.solo && (
-        <Button onClick={() => session.request({ type: "lobby" })}>Change seats or rules</Button>
+        <Button onClick={() => session.request({ type: "lobby" })}>{t("Change seats or rules")}</Button>
       )}
       {!hasAgreed && (isHost(table) || placeOf(table, table.you)) && (
         <Button primary autofocus onClick={() => answer(true)}>
-          Rematch
+          {t("Rematch")}
         </Button>
       )}
     </>
@@ -86,11 +88,11 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
   const replay = (
     <div class="after-links">
       <Link to={`/r/${game.id}/${game.round}`} class="quiet-link">
-        Replay this round
+        {t("Replay this round")}
       </Link>
       {game.seat && game.can_review && (
         <Link to={`/r/${game.id}/${game.round}/review-${game.seat}`} class="quiet-link">
-          Review my play
+          {t("Review my play")}
         </Link>
       )}
     </div>
@@ -98,11 +100,12 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
   if (game.result && hasSeenSheet.value) {
     const hasWon = game.seat !== null && game.seats[viewpoint - 1]?.side === game.result.winner;
     const tally = table.members.filter((member) => member.games > 0);
+    const wins = tally.map((member) => `${member.name} ${member.wins}`).join(", ");
     return (
       <Dialog
         key={`result-${table.rematch_votes.includes(table.you)}`} // new buttons settle anew
         wide
-        title={hasWon ? "You won the game!" : game.result.text}
+        title={hasWon ? t("You won the game!") : game.result.text}
         onClose={onClose}
         buttons={<AfterGame {...props} />}
       >
@@ -112,22 +115,20 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
             {game.result.breach}
             {game.result.won_by === "disqualification" && (
               <Link to={`/r/${game.id}/${game.round}/last`} class="quiet-link">
-                See the move
+                {t("See the move")}
               </Link>
             )}
           </p>
         )}
         <Summary game={game} result={game.result} viewpoint={viewpoint} />
-        {!table.solo && !table.fixture && (
-          <p>Games won at this table: {tally.map((member) => `${member.name} ${member.wins}`).join(", ")}.</p>
-        )}
+        {!table.solo && !table.fixture && <p>{t("Games won at this table: {wins}.", { wins })}</p>}
         {replay}
       </Dialog>
     );
   }
   const buttons = game.result ? (
     <Button primary autofocus onClick={() => (hasSeenSheet.value = true)}>
-      See who won
+      {t("See who won")}
     </Button>
   ) : (
     <NextRound {...props} />

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../ui/controls";
+import { t } from "../words";
 import type { Turn } from "./turn";
 
 export function Why({ turn }: { turn: Turn }) {
@@ -8,8 +9,8 @@ export function Why({ turn }: { turn: Turn }) {
   return (
     <>
       <div class="buttons">
-        <Button onClick={ask("going-out")}>Why can’t I go out?</Button>
-        <Button onClick={ask("pile")}>Why can’t I take the pile?</Button>
+        <Button onClick={ask("going-out")}>{t("Why can’t I go out?")}</Button>
+        <Button onClick={ask("pile")}>{t("Why can’t I take the pile?")}</Button>
       </div>
       <p class={answer.value && "callout"} role="status">
         {answer.value}

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t } from "../words";
 
 export function useTurnInTitle(isMyTurn: boolean) {
   useEffect(() => {
-    document.title = isMyTurn ? "● Your turn · Canasta" : "Canasta";
+    document.title = isMyTurn ? t("● Your turn · Canasta") : "Canasta";
     return () => {
       document.title = "Canasta";
     };

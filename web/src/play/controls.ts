@@ -1,7 +1,7 @@
+import type { OwnCard } from "../cards/held";
 import type { HandControl } from "../table/Hand";
 import type { HeapControl } from "../table/Piles";
 import { drag } from "./drag";
-import type { OwnCard } from "./phrasing";
 import type { Turn } from "./turn";
 
 function drop(turn: Turn, cards: OwnCard[], target: string) {

@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { Card, CardBack } from "../cards/Card";
 import type { EventView, GameView } from "../protocol";
+import type { ShowFlight } from "./turn";
 
+const OWN_FLIGHT_MS = 220;
 const MOST_CARDS_SHOWN = 5;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -43,6 +45,12 @@ export function fly(
   floating.animate(frames, { duration, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "forwards" });
   setTimeout(() => floating.remove(), duration + 20);
 }
+
+export const flyOwn: ShowFlight = (cards, from, to) => {
+  const source =
+    typeof from === "string" ? anchor(from) : document.querySelector(`[data-cards~="${from.key}"]`);
+  fly(cards, source ?? undefined, anchor(to), OWN_FLIGHT_MS);
+};
 
 export function flyEvent(game: GameView, event: EventView, duration: number) {
   const side = game.seats[event.seat - 1]?.side;

@@ -1,14 +1,19 @@
 import { useEffect } from "preact/hooks";
+import { tp } from "../words";
 import type { Turn } from "./turn";
 
 export const SHORTCUTS: [key: string, meaning: string, act: (turn: Turn) => void][] = [
-  ["S", "stock", (turn) => turn.tapStock()],
-  ["P", "pile", (turn) => turn.tapPile()],
-  ["M", "meld", (turn) => (turn.tray.isOpen && !turn.chosen.value.length ? turn.playTray() : turn.meld())],
-  ["D", "discard", (turn) => turn.discard()],
-  ["U", "undo", (turn) => turn.send("undo")],
-  ["H", "hint", (turn) => turn.askForHint()],
-  ["Escape", "put cards back", (turn) => turn.cancel()],
+  ["S", tp("key", "stock"), (turn) => turn.tapStock()],
+  ["P", tp("key", "pile"), (turn) => turn.tapPile()],
+  [
+    "M",
+    tp("key", "meld"),
+    (turn) => (turn.tray.isOpen && !turn.chosen.value.length ? turn.playTray() : turn.meld()),
+  ],
+  ["D", tp("key", "discard"), (turn) => turn.discard()],
+  ["U", tp("key", "undo"), (turn) => turn.send("undo")],
+  ["H", tp("key", "hint"), (turn) => turn.askForHint()],
+  ["Escape", tp("key", "put cards back"), (turn) => turn.cancel()],
 ];
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };

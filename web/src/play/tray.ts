@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import { rankOf } from "../cards/cards";
+import { byRank, rankOf } from "../cards/cards";
+import { codes, type OwnCard } from "../cards/held";
 import type { Reply } from "../net/socket";
 import type { GameView } from "../protocol";
-import { intoGroups, looksLikeSequence, notation, type OwnCard } from "./phrasing";
 
 /** An opening that is being put together. Nobody else sees it until it is played. */
 export class Tray {
@@ -25,7 +25,7 @@ export class Tray {
   }
 
   get move(): string {
-    return `${this.takesPile.value ? "take" : "meld"} ${notation(this.groups.value)}`;
+    return `${this.takesPile.value ? "take" : "meld"} ${this.groups.value.map(codes).join(" / ")}`;
   }
 
   startTake(groups: OwnCard[][]) {
@@ -35,21 +35,26 @@ export class Tray {
 
   /** Without `onto`, naturals join their rank's group, and a wild or two the last one. */
   add(cards: OwnCard[], onto?: number) {
-    const { has_sequences, has_choices } = this.game();
     const groups = this.groups.value.map((group) => [...group]);
-    const isWhole = onto !== undefined || (has_sequences && looksLikeSequence(cards));
-    for (const added of isWhole ? [cards] : intoGroups(cards)) {
-      const rank = naturalRank(added);
-      const usual = rank
-        ? groups.findIndex((group) => naturalRank(group) === rank && !looksLikeSequence(group))
-        : groups.length - 1;
-      const standsAlone =
-        has_choices && added.length > 2 && (!rank || added.length + (groups[usual]?.length ?? 0) > 7);
-      const index = onto ?? (isWhole || standsAlone ? -1 : usual);
-      if (groups[index]) groups[index].push(...added);
-      else groups.push(added);
+    for (const added of onto !== undefined || shareASequence(cards) ? [cards] : heaps(cards)) {
+      const group = onto === undefined ? this.groupFor(added, groups) : groups[onto];
+      if (group) group.push(...added);
+      else groups.push([...added]);
     }
     this.set(groups);
+  }
+
+  private groupFor(added: OwnCard[], groups: OwnCard[][]): OwnCard[] | undefined {
+    if (shareASequence(added)) return;
+    const { staging } = this.game().offers;
+    const rank = naturalRank(added);
+    const usual = rank
+      ? groups.find((group) => naturalRank(group) === rank && !shareASequence(group))
+      : groups[groups.length - 1];
+    const wantsItsOwn = rank
+      ? added.length + (usual?.length ?? 0) > (staging?.second_meld_above ?? Infinity)
+      : added.every((held) => held.melds_as.length);
+    return wantsItsOwn && staging && added.length >= staging.smallest_meld ? undefined : usual;
   }
 
   putBack(index: number) {
@@ -71,6 +76,23 @@ export class Tray {
     const verdict = await this.check(this.move);
     if (this.groups.value === groups) this.verdict.value = verdict;
   }
+}
+
+/** One card each of several ranks, which the server says could be in one meld. */
+function shareASequence(cards: OwnCard[]): boolean {
+  const [first, ...others] = cards.filter((held) => !held.wild);
+  if (!first || !others.length || byRank([first, ...others]).length <= others.length) return false;
+  return first.melds_as.some((kind) => others.every((held) => held.melds_as.includes(kind)));
+}
+
+/** A heap for each rank, with the wilds evening them out. */
+function heaps(cards: OwnCard[]): OwnCard[][] {
+  const ranks = byRank(cards.filter((held) => !held.wild));
+  if (!ranks.length) return [cards];
+  for (const wild of cards.filter((held) => held.wild)) {
+    ranks.reduce((a, b) => (b.length < a.length ? b : a)).push(wild);
+  }
+  return ranks;
 }
 
 function naturalRank(group: OwnCard[]): string | undefined {

@@ -1,16 +1,15 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { byRank, rankOf, rankWord, spoken } from "../cards/cards";
-import type { Session } from "../net/session";
+import { codes, keyed, type OwnCard, pick } from "../cards/held";
 import type { Command, Reply } from "../net/socket";
 import { preferences } from "../preferences";
 import type { GameView, Hint, MeldView, TakeOffer } from "../protocol";
-import { keyed } from "../table/Hand";
 import type { Question } from "../ui/Dialog";
-import { anchor, fly } from "./flights";
-import { codes, intoGroups, notation, type OwnCard, pick } from "./phrasing";
+import { t } from "../words";
 import { Tray } from "./tray";
 
-const OWN_FLIGHT_MS = 220;
+/** Shows cards going from one named place of the table to another. Null is a card face down. */
+export type ShowFlight = (cards: (string | null)[], from: string | OwnCard, to: string) => void;
 
 interface MoveChoice {
   title: string;
@@ -31,7 +30,7 @@ export class Turn {
   private readonly chosenKeys = signal<string[]>([]);
   /** The cards of a move that the server has yet to answer. */
   private readonly sent = signal<OwnCard[] | null>(null);
-  private readonly dealt = computed(() => keyed(this.session.playback.shown.value?.hand ?? []));
+  private readonly dealt = computed(() => keyed(this.shown.value?.hand ?? []));
   readonly hand = computed(() => {
     const gone = [...this.tray.cards, ...(this.sent.value ?? [])].map((held) => held.key);
     return this.dealt.value.filter((held) => !gone.includes(held.key));
@@ -40,10 +39,14 @@ export class Turn {
     this.hand.value.filter((held) => this.chosenKeys.value.includes(held.key)),
   );
 
-  constructor(private session: Session) {}
+  constructor(
+    private shown: ReadonlySignal<GameView | null>,
+    private ask: (command: Command) => Promise<Reply>,
+    private showFlight: ShowFlight = () => {},
+  ) {}
 
   get game(): GameView {
-    return this.session.playback.shown.value as GameView;
+    return this.shown.value as GameView;
   }
 
   get isMine(): boolean {
@@ -69,7 +72,7 @@ export class Turn {
   /** Drops what a new position has outdated. Cards chosen while waiting stay chosen. */
   watch(): () => void {
     let before = this.game;
-    return this.session.playback.shown.subscribe((game) => {
+    return this.shown.subscribe((game) => {
       if (!game || (game.id === before.id && game.entry === before.entry)) return;
       batch(() => {
         if (JSON.stringify(game.hand) !== JSON.stringify(before.hand)) this.chosenKeys.value = [];
@@ -115,7 +118,7 @@ export class Turn {
 
   tapStock() {
     if (this.game.offers.draw && !this.sent.value) {
-      fly([null], anchor("stock"), anchor(`hand-${this.game.seat}`), OWN_FLIGHT_MS);
+      this.showFlight([null], "stock", `hand-${this.game.seat}`);
     }
     this.play("draw");
   }
@@ -139,11 +142,11 @@ export class Turn {
       return this.confirmTake(`take ${codes(chosen)}`, first);
     if (offers.takes.length === 1) return this.confirmTake(first.move, first);
     this.choice.value = {
-      title: "Take the pile how?",
+      title: t("Take the pile how?"),
       options: offers.takes.map(({ move, groups, onto }) => ({
         move,
         cards: [top, ...groups.flat()],
-        label: onto ? `onto the sequence with the ${spoken(onto)}` : undefined,
+        label: onto ? t("onto the sequence with the {card}", { card: spoken(onto) }) : undefined,
       })),
       onChoose: (move) => this.confirmTake(move, first),
     };
@@ -151,22 +154,29 @@ export class Turn {
 
   private confirmTake(move: string, { brings }: TakeOffer) {
     const take = () => {
-      fly([this.game.pile.top], anchor("pile"), anchor(`zone-${this.side?.side}`), OWN_FLIGHT_MS);
+      this.showFlight([this.game.pile.top], "pile", `zone-${this.side?.side}`);
       this.play(move);
     };
     if (!this.game.is_strict && !brings.length) return take();
     const text =
       this.game.pile.taken === "never"
-        ? "This is a strict no-touch game."
+        ? t("This is a strict no-touch game.")
         : brings.length
-          ? "Besides the top card, it brings these."
+          ? t("Besides the top card, it brings these.")
           : "";
-    this.question.value = { title: "Take the pile?", text, cards: [brings], yes: "Take it", onYes: take };
+    this.question.value = {
+      title: t("Take the pile?"),
+      text,
+      cards: [brings],
+      yes: t("Take it"),
+      onYes: take,
+    };
   }
 
   meld(cards = this.chosen.value, onto?: MeldView) {
-    if (!cards.length)
-      return this.say(`First tap the cards to ${onto ? `add to the ${onto.label}` : "meld"}.`);
+    if (!cards.length && onto)
+      return this.say(t("First tap the cards to add to the {meld}.", { meld: onto.label }));
+    if (!cards.length) return this.say(t("First tap the cards to meld."));
     const zone = `zone-${this.side?.side}`;
     if (onto)
       return this.play(
@@ -179,21 +189,30 @@ export class Turn {
       this.tray.add(cards);
       return this.choose([]);
     }
-    if (isPlaying && this.game.has_choices) return this.arrange(cards, zone);
-    if (!this.isOpening && cards.every((held) => held.wild))
-      return this.say("Tap the meld that is to get the wild.");
-    this.play(`meld ${notation(intoGroups(cards))}`, cards, zone);
+    const ranks = byRank(cards.filter((held) => !held.wild)).length;
+    if (isPlaying && (this.game.has_choices || ranks > 1)) return this.arrange(cards, zone);
+    if (!this.isOpening && !ranks) return this.say(t("Tap the meld that is to get the wild."));
+    this.play(`meld ${codes(cards)}`, cards, zone);
   }
+
+  /** Whether a meld of the player's side is lit up for the chosen cards. */
+  invites = (meld: MeldView) =>
+    this.chosen.value.length > 0 && this.chosen.value.every((held) => held.joins.includes(meld.place));
 
   /** Where the cards could go to several melds, the server says which. */
   private async arrange(cards: OwnCard[], zone: string) {
+    if (this.sent.value) return;
+    const waiting: OwnCard[] = [];
+    this.sent.value = waiting; // so that a second tap asks nothing
     const reply = await this.ask({ type: "arrange", cards: codes(cards), ...this.position });
+    if (this.sent.value !== waiting) return;
+    this.sent.value = null;
     if (reply.type === "error") this.say(reply.message);
     if (reply.type !== "arrangements") return;
     const [only, ...others] = reply.choices;
     const onChoose = (move: string) => this.play(move, cards, zone);
     if (only && !others.length) return onChoose(only.move);
-    this.choice.value = { title: "Where do they go?", options: reply.choices, onChoose };
+    this.choice.value = { title: t("Where do they go?"), options: reply.choices, onChoose };
   }
 
   playTray() {
@@ -206,16 +225,24 @@ export class Turn {
   }
 
   discard(held = this.discardable) {
-    if (this.tray.isOpen) return this.say("First lay your opening down, or put it back.");
-    if (!held) return this.say(`Tap ${this.chosen.value.length ? "just one card" : "the card"} to discard.`);
+    if (this.tray.isOpen) return this.say(t("First lay your opening down, or put it back."));
+    if (!held)
+      return this.say(
+        this.chosen.value.length ? t("Tap just one card to discard.") : t("Tap the card to discard."),
+      );
     if (held.why_no_discard && !this.game.offers.go_out) return this.say(held.why_no_discard);
     const discard = () => this.play(`discard ${held.card}`, [held], "pile");
     const word = rankWord(rankOf(held.card));
-    const text = held.wild ? "It is wild." : held.fits && "It fits one of your side’s melds.";
+    const text = held.wild ? t("It is wild.") : held.fits && t("It fits one of your side’s melds.");
     const hasChoice = this.isMine && this.game.phase === "play" && this.hand.value.length > 1;
     if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hint.value || this.game.lesson)
       return discard();
-    this.question.value = { title: `Discard the ${word}?`, text, yes: "Discard it", onYes: discard };
+    this.question.value = {
+      title: t("Discard the {rank}?", { rank: word }),
+      text,
+      yes: t("Discard it"),
+      onYes: discard,
+    };
   }
 
   async askForHint() {
@@ -236,8 +263,8 @@ export class Turn {
     const cards = this.game.offers.way_out;
     const onYes = () => this.send("go-out");
     if (!this.game.is_strict) return onYes();
-    const text = "These are the cards that you will meld. Check them against the twist.";
-    this.question.value = { title: "Go out like this?", text, cards, yes: "Go out", onYes };
+    const text = t("These are the cards that you will meld. Check them against the twist.");
+    this.question.value = { title: t("Go out like this?"), text, cards, yes: t("Go out"), onYes };
   }
 
   cut(share: number) {
@@ -256,16 +283,14 @@ export class Turn {
   /** The cards leave the hand at once, and come back if the move is refused. */
   play(move: string, cards: OwnCard[] = [], to?: string) {
     if (this.sent.value) return;
-    if (!this.isMine && this.game.to_act) return this.say(`Wait for your turn. ${this.game.prompt}`);
-    if (to && this.game.phase === "play") {
-      const from = document.querySelector(`[data-cards~="${cards[0]?.key}"]`) ?? undefined;
-      fly(
+    if (!this.isMine && this.game.to_act)
+      return this.say([t("Wait for your turn."), this.game.prompt].join(" "));
+    if (to && cards[0] && this.game.phase === "play")
+      this.showFlight(
         cards.map((held) => held.card),
-        from,
-        anchor(to),
-        OWN_FLIGHT_MS,
+        cards[0],
+        to,
       );
-    }
     this.commit({ type: "play", move, ...this.position }, cards);
   }
 
@@ -276,9 +301,5 @@ export class Turn {
     if (reply.type !== "error") return;
     this.sent.value = null;
     this.say(reply.message);
-  }
-
-  private ask(command: Command): Promise<Reply> {
-    return this.session.socket.send(command);
   }
 }

@@ -3,6 +3,7 @@ import { call, useLoaded, type Watcher } from "../net/http";
 import type { Replay, Review } from "../protocol";
 import { go } from "../router";
 import { DeadEnd, Page } from "../ui/Page";
+import { t } from "../words";
 import { Replayer } from "./Replayer";
 import { Waiting } from "./Waiting";
 
@@ -17,8 +18,8 @@ export function openRecord(chosen: File | undefined) {
 
 async function load(game: string, round: number, watcher: Watcher): Promise<Replay> {
   if (game !== FROM_FILE) return call(`/games/${game}/rounds/${round}`, undefined, watcher);
-  if (!file.value) throw new Error("Open the record again from the home screen.");
-  if (file.value.size > LARGEST_RECORD) throw new Error("The record is larger than the limit of 5 MB.");
+  if (!file.value) throw new Error(t("Open the record again from the home screen."));
+  if (file.value.size > LARGEST_RECORD) throw new Error(t("The record is larger than the limit of 5 MB."));
   return call(round ? `/replays?round=${round}` : "/replays", file.value, watcher);
 }
 
@@ -41,8 +42,8 @@ export function ReplayPage({ game, round: first, part }: { game: string; round: 
   if (problem) return <DeadEnd message={problem} />;
   if (progress)
     return (
-      <Page title="Replay">
-        <Waiting progress={progress} doing="The round is being read…" />
+      <Page title={t("Replay")}>
+        <Waiting progress={progress} doing={t("The round is being read…")} />
       </Page>
     );
   if (!data) return null;

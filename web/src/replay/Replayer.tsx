@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { rankOf } from "../cards/cards";
+import { keyed } from "../cards/held";
 import type { Watcher } from "../net/http";
 import type { Frame, Replay, Review, SeatView } from "../protocol";
 import { go, Link } from "../router";
 import { Board } from "../table/Board";
-import { Hand, keyed } from "../table/Hand";
+import { Hand } from "../table/Hand";
 import { Piles } from "../table/Piles";
 import { ScoreSheet } from "../table/ScoreSheet";
 import { Seat } from "../table/Seat";
@@ -14,6 +15,7 @@ import { CopyField } from "../ui/CopyField";
 import { Button, Choice, Problem, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
+import { t } from "../words";
 import { ReviewDialog } from "./ReviewDialog";
 import { useReview } from "./reviewing";
 
@@ -48,7 +50,7 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
     <Seat key={each.seat} seat={each} team={team} isToAct={each.seat === game.to_act}>
       {isFaceUp.value && each.seat !== viewpoint.value && each.held > 0 && (
         <>
-          <CardRow cards={hands[each.seat - 1] ?? []} label={`${each.name} holds`} />
+          <CardRow cards={hands[each.seat - 1] ?? []} label={t("{name} holds", { name: each.name })} />
           <span class="ranks">
             {hands[each.seat - 1]?.map((card) => rankOf(card).replace("JK", "★")).join(" ")}
           </span>
@@ -66,23 +68,23 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
           <>
             <IconButton
               icon="close"
-              label="Leave the replay"
+              label={t("Leave the replay")}
               onClick={() => (history.length > 1 ? history.back() : go("/"))}
             />
-            <IconButton icon="menu" label="Replay options" onClick={() => (open.value = "menu")} />
+            <IconButton icon="menu" label={t("Replay options")} onClick={() => (open.value = "menu")} />
           </>
         }
         piles={<Piles game={game} />}
         aside={
           <div class="banner">
-            <p>
-              Replay: move {step.value} of {last}
-            </p>
+            <p>{t("Replay: move {step} of {last}", { step: step.value, last })}</p>
             {step.value === last && <Problem text={replay.note ?? game.result?.breach} />}
             {reviewed.value > 0 && game.to_act !== null && (
-              <Button onClick={() => (open.value = "review")}>Back to the review</Button>
+              <Button onClick={() => (open.value = "review")}>{t("Back to the review")}</Button>
             )}
-            {game.to_act === null && <Button onClick={() => (open.value = "scores")}>Show the scores</Button>}
+            {game.to_act === null && (
+              <Button onClick={() => (open.value = "scores")}>{t("Show the scores")}</Button>
+            )}
           </div>
         }
         bar={
@@ -90,19 +92,19 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
             <p class={mistake ? "prompt hint" : "prompt mine"} role="status">
               {mistake ? (
                 <span>
-                  <strong>Better: {mistake.better}.</strong> {mistake.reason}
+                  <strong>{t("Better: {move}.", { move: mistake.better })}</strong> {mistake.reason}
                 </span>
               ) : (
                 text
               )}
             </p>
             <div class="actions">
-              <IconButton icon="first" label="The deal" onClick={() => move(-Infinity)} />
-              <IconButton icon="back" label="Previous move" onClick={() => move(-1)} />
+              <IconButton icon="first" label={t("The deal")} onClick={() => move(-Infinity)} />
+              <IconButton icon="back" label={t("Previous move")} onClick={() => move(-1)} />
               <Button primary dimmed={step.value === last} onClick={() => move(1)}>
-                Next move
+                {t("Next move")}
               </Button>
-              <IconButton icon="last" label="The end" onClick={() => move(Infinity)} />
+              <IconButton icon="last" label={t("The end")} onClick={() => move(Infinity)} />
             </div>
           </>
         }
@@ -126,25 +128,25 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
           />
         )}
         {open.value === "menu" && (
-          <Dialog title={`Replay of ${game.rules}`} onClose={close}>
+          <Dialog title={t("Replay of {rules}", { rules: game.rules })} onClose={close}>
             <Choice
-              label="Round"
+              label={t("Round")}
               options={replay.rounds.map((round) => [round, String(round)] as const)}
               value={replay.round}
               onChange={showRound}
             />
             <Choice
-              label="Sit with"
+              label={t("Sit with")}
               options={game.seats.map((each) => [each.seat, each.name] as const)}
               value={viewpoint.value}
               onChange={(number) => (viewpoint.value = number)}
             />
             <Switch
-              label="Other hands face up"
+              label={t("Other hands face up")}
               value={isFaceUp.value}
               onChange={(on) => (isFaceUp.value = on)}
             />
-            {game.id && <CopyField label="The link to this replay" url={location.href} />}
+            {game.id && <CopyField label={t("The link to this replay")} url={location.href} />}
             <div class="buttons">
               {game.can_review && (
                 <Button
@@ -153,15 +155,15 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
                     open.value = "review";
                   }}
                 >
-                  Review this seat
+                  {t("Review this seat")}
                 </Button>
               )}
               <Link to="/" class="button">
-                Home
+                {t("Home")}
               </Link>
               {game.id && (
                 <a class="button" href={`/api/games/${game.id}/record`} download>
-                  Download the record
+                  {t("Download the record")}
                 </a>
               )}
             </div>

@@ -1,7 +1,7 @@
 import type { MistakeView } from "../protocol";
 import { Button, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { figure } from "../words";
+import { figure, t, tn } from "../words";
 import type { Reviewing } from "./reviewing";
 import { Waiting } from "./Waiting";
 
@@ -14,26 +14,35 @@ interface Props {
 
 export function ReviewDialog({ name, review: { data, problem, progress, retry }, show, onClose }: Props) {
   const verdict = data?.mistakes.length
-    ? "These decisions cost most, judged only by what could be seen at the time."
-    : "Well played: no decision was clearly worse than the best.";
+    ? t("These decisions cost most, judged only by what could be seen at the time.")
+    : t("Well played: no decision was clearly worse than the best.");
   return (
-    <Dialog title={`Review: ${name}`} onClose={onClose}>
-      {!problem && !data && <Waiting progress={progress} doing="The coach is going through the round…" />}
+    <Dialog title={t("Review: {name}", { name })} onClose={onClose}>
+      {!problem && !data && (
+        <Waiting progress={progress} doing={t("The coach is going through the round…")} />
+      )}
       {data && <p role="status">{verdict}</p>}
       {data?.mistakes.map((mistake) => (
         <div key={mistake.frame} class="clause">
           <small>
-            Move {mistake.frame + 1}. Played: {mistake.played}
+            {t("Move {number}. Played: {move}", { number: mistake.frame + 1, move: mistake.played })}
           </small>
           <strong>
-            {mistake.better}: about {figure(mistake.points)} points better
+            {tn(
+              "{move}: about {points} point better",
+              "{move}: about {points} points better",
+              mistake.points,
+              { move: mistake.better, points: figure(mistake.points) },
+            )}
           </strong>
           <p>{mistake.reason}</p>
-          <Button onClick={() => show(mistake)}>Show move {mistake.frame + 1}</Button>
+          <Button onClick={() => show(mistake)}>
+            {t("Show move {number}", { number: mistake.frame + 1 })}
+          </Button>
         </div>
       ))}
       <Problem text={problem} />
-      {problem && <Button onClick={retry}>Try again</Button>}
+      {problem && <Button onClick={retry}>{t("Try again")}</Button>}
     </Dialog>
   );
 }

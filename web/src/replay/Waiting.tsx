@@ -1,14 +1,20 @@
 import type { Progress } from "../protocol";
 import "./waiting.css";
+import { t } from "../words";
 
 /** The place in the server's queue, and then how far the work has got. */
 export function Waiting({ progress, doing }: { progress?: Progress; doing: string }) {
   const place = progress?.place;
-  const inQueue = place === 1 ? "You are next." : `You are number ${place} in the queue.`;
+  const inQueue =
+    place === 1
+      ? t("You are next. This page will carry on by itself.")
+      : t("You are number {place} in the queue. This page will carry on by itself.", { place: place ?? 0 });
   return (
     <div class="in-queue">
-      <p role="status">{place ? `${inQueue} This page will carry on by itself.` : doing}</p>
-      {!!progress?.percent && <progress aria-label="How far it has got" max={100} value={progress.percent} />}
+      <p role="status">{place ? inQueue : doing}</p>
+      {!!progress?.percent && (
+        <progress aria-label={t("How far it has got")} max={100} value={progress.percent} />
+      )}
     </div>
   );
 }

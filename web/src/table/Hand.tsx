@@ -1,29 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
-import { byRank, bySuit, rankOf, rankWord, spoken, suitOf, suitWord } from "../cards/cards";
+import { byRank, bySuit, rankOf, ranksWord, rankWord, spoken, suitOf, suitWord } from "../cards/cards";
+import type { Held } from "../cards/held";
 import { preferences } from "../preferences";
 import { Button, classes } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { screen, useSize } from "../ui/useSize";
-import { counted } from "../words";
+import { t, tn } from "../words";
 import { fitHand, type HandLayout, handRoom } from "./handLayout";
-
-export interface Held {
-  /** Tells apart two copies of a card. */
-  key: string;
-  card: string;
-  new?: boolean;
-  dead?: boolean;
-}
-
-export function keyed<T extends { card: string }>(cards: T[]): (T & Held)[] {
-  const seen: Record<string, number> = {};
-  return cards.map((each) => {
-    seen[each.card] = (seen[each.card] ?? 0) + 1;
-    return { ...each, key: `${each.card}#${seen[each.card]}` };
-  });
-}
 
 export interface HandControl<T> {
   isChosen: (card: T) => boolean;
@@ -74,7 +59,7 @@ export function Hand<T extends Held>({
         layout.hasRankTabs && "has-tabs",
       )}
       role="group"
-      aria-label="Hand"
+      aria-label={t("Hand")}
       style={style}
       ref={ref}
     >
@@ -102,7 +87,7 @@ interface GroupProps<T> {
 }
 
 function Spread<T extends Held>({ cards, layout, control }: GroupProps<T>) {
-  const word = rankWord(rankOf(cards[0]?.card ?? ""));
+  const ranks = ranksWord(rankOf(cards[0]?.card ?? ""));
   return (
     <div class="rank">
       <div class="rank-cards">
@@ -120,10 +105,10 @@ function Spread<T extends Held>({ cards, layout, control }: GroupProps<T>) {
         <button
           type="button"
           class="rank-tab"
-          aria-label={`All ${cards.length} of your ${word}s`}
+          aria-label={t("All {count} of your {ranks}", { count: cards.length, ranks })}
           onClick={() => control.toggle(cards)}
         >
-          <span>All {cards.length}</span>
+          <span>{t("All {count}", { count: cards.length })}</span>
         </button>
       )}
     </div>
@@ -132,10 +117,15 @@ function Spread<T extends Held>({ cards, layout, control }: GroupProps<T>) {
 
 function stackName(cards: Held[]): string {
   const first = cards[0]?.card ?? "";
-  if (byRank(cards).length === 1) return counted(cards.length, rankWord(rankOf(first)));
-  return ["JK", "2"].includes(rankOf(first))
-    ? `${cards.length} wilds and threes`
-    : `${cards.length} ${suitWord(suitOf(first))}`;
+  const rank = rankOf(first);
+  if (byRank(cards).length === 1)
+    return tn("{count} {rank}", "{count} {ranks}", cards.length, {
+      rank: rankWord(rank),
+      ranks: ranksWord(rank),
+    });
+  return ["JK", "2"].includes(rank)
+    ? t("{count} wilds and threes", { count: cards.length })
+    : t("{count} {suit}", { count: cards.length, suit: suitWord(suitOf(first)) });
 }
 
 function StackToOpen<T extends Held>(props: GroupProps<T>) {
@@ -145,10 +135,10 @@ function StackToOpen<T extends Held>(props: GroupProps<T>) {
   const buttons = (
     <>
       <Button onClick={() => control?.toggle(cards)}>
-        {cards.every((held) => control?.isChosen(held)) ? "None" : "All"}
+        {cards.every((held) => control?.isChosen(held)) ? t("None") : t("All")}
       </Button>
       <Button primary onClick={close}>
-        Done
+        {t("Done")}
       </Button>
     </>
   );
@@ -158,7 +148,11 @@ function StackToOpen<T extends Held>(props: GroupProps<T>) {
     <>
       <Closed {...props} onTap={open} />
       {isOpen.value && (
-        <Dialog title={`Choose from your ${stackName(cards)}`} onClose={close} buttons={buttons}>
+        <Dialog
+          title={t("Choose from your {cards}", { cards: stackName(cards) })}
+          onClose={close}
+          buttons={buttons}
+        >
           <div class="opened-stack">
             {cards.map((held) => (
               <Slot
@@ -189,7 +183,7 @@ function Fan<T extends Held>({ cards, control, onTap }: GroupProps<T> & { onTap?
       {cards.map((held) => (
         <span key={held.key} class={classes("slot-face", control?.isChosen(held) && "chosen")}>
           <Card card={held.card} />
-          {held.new && <span class="new-mark">new</span>}
+          {held.new && <span class="new-mark">{t("new")}</span>}
         </span>
       ))}
     </button>
@@ -198,7 +192,9 @@ function Fan<T extends Held>({ cards, control, onTap }: GroupProps<T> & { onTap?
 
 function Stack<T extends Held>({ cards, control, onTap }: GroupProps<T> & { onTap?: (cards: T[]) => void }) {
   const chosen = cards.filter((held) => control?.isChosen(held)).length;
-  const label = stackName(cards) + (chosen ? `, ${chosen} chosen` : "");
+  const label = chosen
+    ? t("{cards}, {count} chosen", { cards: stackName(cards), count: chosen })
+    : stackName(cards);
   return (
     <Slot cards={cards} label={label} control={control} onTap={onTap ?? control?.cycle}>
       {cards.length > 1 && (
@@ -224,7 +220,11 @@ function Slot<T extends Held>({ cards, label, control, onTap, children }: SlotPr
   const face = (
     <span class="slot-face">
       <Card card={top.card} />
-      {isNew ? <span class="new-mark">new</span> : top.dead && <span class="new-mark dead">dead</span>}
+      {isNew ? (
+        <span class="new-mark">{t("new")}</span>
+      ) : (
+        top.dead && <span class="new-mark dead">{t("dead")}</span>
+      )}
       {children}
     </span>
   );
@@ -232,7 +232,7 @@ function Slot<T extends Held>({ cards, label, control, onTap, children }: SlotPr
     <button
       type="button"
       class={look}
-      aria-label={isNew ? `${label}, new` : label}
+      aria-label={isNew ? t("{cards}, new", { cards: label }) : label}
       aria-pressed={isChosen}
       data-cards={cards.map((held) => held.key).join(" ")}
       onClick={() => onTap?.(cards)}

@@ -2,13 +2,22 @@ import { Card } from "../cards/Card";
 import { rankOf, SUIT_SIGNS, suitOf } from "../cards/cards";
 import type { MeldView } from "../protocol";
 import { classes } from "../ui/controls";
-import { counted, figure } from "../words";
+import { figure, t, tn } from "../words";
 import type { MeldLayout } from "./meldLayout";
 
+function nameOf({ canasta, label }: MeldView): string {
+  if (canasta === "natural") return t("natural canasta of {ranks}", { ranks: label });
+  if (canasta === "mixed") return t("mixed canasta of {ranks}", { ranks: label });
+  return canasta ? t("wild canasta of {ranks}", { ranks: label }) : label;
+}
+
 export function describe(meld: MeldView): string {
-  const wilds = meld.wilds && meld.rank !== "wild" ? `, ${counted(meld.wilds, "wild")}` : "";
-  const penalty = meld.penalty ? `, ${figure(meld.penalty)} against` : "";
-  return `${meld.canasta ? `${meld.canasta} canasta of ` : ""}${meld.label}: ${counted(meld.cards.length, "card")}${wilds}${penalty}`;
+  const facts = [
+    tn("{meld}: {count} card", "{meld}: {count} cards", meld.cards.length, { meld: nameOf(meld) }),
+    meld.wilds > 0 && meld.rank !== "wild" && tn("{count} wild", "{count} wilds", meld.wilds),
+    meld.penalty > 0 && t("{points} against", { points: figure(meld.penalty) }),
+  ];
+  return facts.filter(Boolean).join(", ");
 }
 
 function ends(meld: MeldView): string[] {

@@ -5,7 +5,7 @@ import type { MeldView, SideView } from "../protocol";
 import { classes } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useSize } from "../ui/useSize";
-import { counted } from "../words";
+import { t, tn, tp } from "../words";
 import { TOUCH } from "./handLayout";
 import { describe, Meld } from "./Meld";
 import { fitMelds, type MeldLayout } from "./meldLayout";
@@ -53,7 +53,7 @@ export function MeldZone({ side, team, isInviting, onTap }: Props) {
   return (
     <section
       class={`zone team-${team}`}
-      aria-label={`Melds of ${side.name}`}
+      aria-label={t("Melds of {side}", { side: side.name })}
       data-anchor={`zone-${side.side}`}
       data-drop={onTap && "table"}
     >
@@ -65,7 +65,11 @@ export function MeldZone({ side, team, isInviting, onTap }: Props) {
       </div>
       <div class="melds" ref={ref}>
         {side.melds.length === 0 && (
-          <p class="no-melds">No melds yet.{side.minimum > 0 && ` It takes ${side.minimum} to open.`}</p>
+          <p class="no-melds">
+            {side.minimum > 0
+              ? t("No melds yet. It takes {minimum} to open.", { minimum: side.minimum })
+              : t("No melds yet.")}
+          </p>
         )}
         {folded.length > 0 && (
           <Fold melds={folded} layout={layout} onTap={opensWhole ? undefined : () => (isOpen.value = true)} />
@@ -76,14 +80,19 @@ export function MeldZone({ side, team, isInviting, onTap }: Props) {
         <button
           type="button"
           class="zone-opener"
-          aria-label={`Show the ${counted(side.melds.length, "meld")} of ${side.name}`}
+          aria-label={tn(
+            "Show the {count} meld of {side}",
+            "Show the {count} melds of {side}",
+            side.melds.length,
+            { side: side.name },
+          )}
           onClick={() => (isOpen.value = true)}
         />
       )}
       {isOpen.value && (
-        <Dialog wide title={`Melds of ${side.name}`} onClose={close}>
+        <Dialog wide title={t("Melds of {side}", { side: side.name })} onClose={close}>
           <div class="melds opened">{side.melds.map((meld) => tile(meld, OPENED, true))}</div>
-          {side.threes.length > 0 && <CardRow cards={side.threes} label="Threes" />}
+          {side.threes.length > 0 && <CardRow cards={side.threes} label={t("Threes")} />}
         </Dialog>
       )}
     </section>
@@ -99,7 +108,7 @@ function Fold({ melds, layout, onTap }: { melds: MeldView[]; layout: MeldLayout;
   const face = (
     <>
       <span class="chip-rank">×{melds.length}</span>
-      <span class="meld-count">done</span>
+      <span class="meld-count">{tp("canastas", "done")}</span>
     </>
   );
   return onTap ? (
@@ -115,7 +124,7 @@ function Fold({ melds, layout, onTap }: { melds: MeldView[]; layout: MeldLayout;
 
 function Threes({ cards }: { cards: string[] }) {
   if (cards.length <= MOST_THREES_SHOWN)
-    return cards.length ? <CardRow cards={cards} label="Threes" /> : null;
+    return cards.length ? <CardRow cards={cards} label={t("Threes")} /> : null;
   const colours = ["DH", "CS"].map((suits) => cards.filter((card) => suits.includes(suitOf(card))));
   return (
     <span class="many-threes">
@@ -123,7 +132,7 @@ function Threes({ cards }: { cards: string[] }) {
         (alike) =>
           alike[0] && (
             <span key={alike[0]}>
-              <CardRow cards={[alike[0]]} label="Threes, such as" />×{alike.length}
+              <CardRow cards={[alike[0]]} label={t("Threes, such as")} />×{alike.length}
             </span>
           ),
       )}

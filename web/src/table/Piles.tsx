@@ -5,7 +5,7 @@ import { spoken } from "../cards/cards";
 import type { GameView, PileView } from "../protocol";
 import { Button, classes } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { counted } from "../words";
+import { t, tn } from "../words";
 
 export interface HeapControl {
   isInviting: boolean;
@@ -13,15 +13,31 @@ export interface HeapControl {
   onPointerDown: (event: PointerEvent) => void;
 }
 
-const STATUS_WORDS = { open: "", frozen: "Frozen", blocked: "Blocked" };
+const STATUS_WORDS = { open: "", frozen: t("Frozen"), blocked: t("Blocked") };
 
 function describe(pile: PileView): string {
-  if (!pile.top) return "Pile, empty";
-  const status = pile.status === "open" ? "" : `, ${pile.status}`;
-  return `Pile, ${counted(pile.size, "card")}, ${spoken(pile.top)} on top${status}`;
+  if (!pile.top) return t("Pile, empty");
+  const { size, status } = pile;
+  const top = { card: spoken(pile.top) };
+  if (status === "frozen")
+    return tn(
+      "Pile, {count} card, {card} on top, frozen",
+      "Pile, {count} cards, {card} on top, frozen",
+      size,
+      top,
+    );
+  if (status === "blocked")
+    return tn(
+      "Pile, {count} card, {card} on top, blocked",
+      "Pile, {count} cards, {card} on top, blocked",
+      size,
+      top,
+    );
+  return tn("Pile, {count} card, {card} on top", "Pile, {count} cards, {card} on top", size, top);
 }
 
 interface HeapProps {
+  id: "stock" | "pile";
   name: string;
   size: number;
   label: string;
@@ -29,8 +45,7 @@ interface HeapProps {
   children: ComponentChildren;
 }
 
-function Heap({ name, size, label, control, children }: HeapProps) {
-  const id = name.toLowerCase();
+function Heap({ id, name, size, label, control, children }: HeapProps) {
   const look = classes("heap", id, size > 3 && "thick", control?.isInviting && "inviting");
   const face = (
     <>
@@ -73,33 +88,41 @@ export function Piles({
   const isLooking = useSignal(false);
   return (
     <div class="piles">
-      <Heap name="Stock" size={game.stock} label={`Stock, ${counted(game.stock, "card")}`} control={stock}>
+      <Heap
+        id="stock"
+        name={t("Stock")}
+        size={game.stock}
+        label={tn("Stock, {count} card", "Stock, {count} cards", game.stock)}
+        control={stock}
+      >
         {game.to_turn_card > 0 && (
           <span class="freezer turn-card">
             <CardBack />
           </span>
         )}
         {game.stock > 0 && <CardBack />}
-        {game.to_turn_card > 0 && <span class="ribbon talon">Turn card in {game.to_turn_card}</span>}
+        {game.to_turn_card > 0 && (
+          <span class="ribbon talon">{t("Turn card in {count}", { count: game.to_turn_card })}</span>
+        )}
       </Heap>
-      <Heap name="Pile" size={pile.size} label={describe(pile)} control={pileControl}>
+      <Heap id="pile" name={t("Pile")} size={pile.size} label={describe(pile)} control={pileControl}>
         {pile.freezer && pile.size > 1 && (
           <span class="freezer">
             <Card card={pile.freezer} />
           </span>
         )}
         {pile.top && <Card card={pile.top} />}
-        {pile.taken === "never" && <span class="ribbon blocked">No touch</span>}
+        {pile.taken === "never" && <span class="ribbon blocked">{t("No touch")}</span>}
         {pile.status !== "open" && <span class={`ribbon ${pile.status}`}>{STATUS_WORDS[pile.status]}</span>}
       </Heap>
       {pile.cards && (
-        <Button label="Look through the pile" onClick={() => (isLooking.value = true)}>
-          Look
+        <Button label={t("Look through the pile")} onClick={() => (isLooking.value = true)}>
+          {t("Look")}
         </Button>
       )}
       {pile.cards && isLooking.value && (
-        <Dialog title="The pile, bottom card first" onClose={() => (isLooking.value = false)}>
-          {pile.size ? <CardRow cards={pile.cards} /> : <p>The pile is empty.</p>}
+        <Dialog title={t("The pile, bottom card first")} onClose={() => (isLooking.value = false)}>
+          {pile.size ? <CardRow cards={pile.cards} /> : <p>{t("The pile is empty.")}</p>}
         </Dialog>
       )}
     </div>

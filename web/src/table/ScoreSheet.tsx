@@ -1,6 +1,6 @@
 import { CardRow } from "../cards/Card";
 import type { GameView, ScoreLineView } from "../protocol";
-import { figure } from "../words";
+import { figure, t } from "../words";
 import { teamOf } from "./Board";
 
 function Points({ line }: { line?: ScoreLineView }) {
@@ -35,7 +35,7 @@ export function Lines({ round, columns }: { round: number; columns: Column[] }) 
     <table class={`sheet columns-${columns.length}`}>
       <thead>
         <tr>
-          <th scope="col">Round {round}</th>
+          <th scope="col">{t("Round {round}", { round })}</th>
           {columns.map(({ name, team }) => (
             <th key={team} scope="col" class={`team-${team}`}>
               {name}
@@ -55,13 +55,13 @@ export function Lines({ round, columns }: { round: number; columns: Column[] }) 
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">This round</th>
+          <th scope="row">{t("This round")}</th>
           {columns.map(({ team, score }) => (
             <td key={team}>{figure(score)}</td>
           ))}
         </tr>
         <tr class="total">
-          <th scope="row">Total</th>
+          <th scope="row">{t("Total")}</th>
           {columns.map(({ team, total }) => (
             <td key={team}>{figure(total)}</td>
           ))}
@@ -88,11 +88,11 @@ export function ScoreSheet({ game, viewpoint }: { game: GameView; viewpoint: num
         {game.seats.map((seat) => (
           <div key={seat.seat}>
             <strong>{seat.name}</strong>
-            {!!seat.foot && <small> hand, then the foot</small>}
+            {!!seat.foot && <small> {t("hand, then the foot")}</small>}
             {seat.shown?.length ? (
-              <CardRow cards={seat.shown} label={`${seat.name} held`} />
+              <CardRow cards={seat.shown} label={t("{name} held", { name: seat.name })} />
             ) : (
-              <small>No cards left</small>
+              <small>{t("No cards left")}</small>
             )}
           </div>
         ))}

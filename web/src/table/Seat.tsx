@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { CardBack } from "../cards/Card";
 import type { SeatView } from "../protocol";
 import { classes } from "../ui/controls";
-import { counted } from "../words";
+import { t, tn } from "../words";
 
 export function Avatar({ name, team }: { name: string; team: number }) {
   return (
@@ -21,6 +21,9 @@ interface Props {
 }
 
 export function Seat({ seat, team, isToAct, notes = [], children }: Props) {
+  const held = isToAct
+    ? tn("{count} card, to play", "{count} cards, to play", seat.held)
+    : tn("{count} card", "{count} cards", seat.held);
   return (
     <div class={classes("seat", `team-${team}`, isToAct && "to-act")} data-anchor={`seat-${seat.seat}`}>
       <Avatar name={seat.name} team={team} />
@@ -29,15 +32,15 @@ export function Seat({ seat, team, isToAct, notes = [], children }: Props) {
         <small>
           {[
             ...notes,
-            seat.foot !== null && (seat.foot ? `foot ${seat.foot}` : "in foot"),
-            seat.talon > 0 && `talon ${seat.talon}`,
-            seat.deals && "dealer",
+            seat.foot !== null && (seat.foot ? t("foot {count}", { count: seat.foot }) : t("in foot")),
+            seat.talon > 0 && t("talon {count}", { count: seat.talon }),
+            seat.deals && t("dealer"),
           ]
             .filter(Boolean)
             .join(" · ")}
         </small>
       </span>
-      <span class="held" role="img" aria-label={counted(seat.held, "card") + (isToAct ? ", to play" : "")}>
+      <span class="held" role="img" aria-label={held}>
         <CardBack />
         <b>{seat.held}</b>
       </span>

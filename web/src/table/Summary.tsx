@@ -1,5 +1,5 @@
 import type { GameView, Result } from "../protocol";
-import { figure } from "../words";
+import { figure, t } from "../words";
 import { teamOf } from "./Board";
 
 const PLOT = { left: 46, right: 350, top: 14, bottom: 150 };
@@ -19,7 +19,11 @@ function Chart({ game, viewpoint }: { game: GameView; viewpoint: number }) {
   const labelEvery = Math.ceil(rounds.length / 12);
   return (
     <figure class="chart">
-      <svg viewBox="0 0 360 172" role="img" aria-label={`Totals after each round. ${told.join(". ")}`}>
+      <svg
+        viewBox="0 0 360 172"
+        role="img"
+        aria-label={t("Totals after each round. {totals}", { totals: told.join(". ") })}
+      >
         {[0, game.target || highest].map((level) => (
           <g key={level}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(level)} y2={y(level)} />
@@ -68,12 +72,12 @@ export function Summary({ game, result, viewpoint }: { game: GameView; result: R
     <div class="sheet-and-hands">
       {game.totals_by_round.length > 0 && <Chart game={game} viewpoint={viewpoint} />}
       <table class="sheet luck">
-        <caption>Dealt and drawn. In brackets, what chance gives on average.</caption>
+        <caption>{t("Dealt and drawn. In brackets, what chance gives on average.")}</caption>
         <thead>
           <tr>
-            <th scope="col">Luck of the cards</th>
-            <th scope="col">Wilds</th>
-            <th scope="col">Red threes</th>
+            <th scope="col">{t("Luck of the cards")}</th>
+            <th scope="col">{t("Wilds")}</th>
+            <th scope="col">{t("Red threes")}</th>
           </tr>
         </thead>
         <tbody>
