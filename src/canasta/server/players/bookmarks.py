@@ -1,29 +1,88 @@
 """The score pads and events that a device's home screen lists."""
 
 import time
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field, model_validator
 
+from canasta.rulebook.presets import rule_sets
+from canasta.server.players.store import enrol
 from canasta.server.storage.papers import BasePaper
 from canasta.server.storage.store import Store
+from canasta.text import Text, catalogued, t, verbatim
 
 
 class Mark(BaseModel):
+    """As it is shown."""
+
     path: str
-    title: str
-    detail: str
+    title: Text
+    detail: Text
     made: float
+
+
+class StoredMark(BaseModel):
+    path: str
+    kind: Literal["event", "pad"]
+    names: list[str]  # an event's title, or a pad's sides
+    rules: str = ""  # the name of a pad's
+    made: float
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_first_format(cls, stored: Any) -> Any:
+        """It had a title and a detail, in English. A name may hold " v ", so a title stays whole."""
+        if "detail" not in stored:
+            return stored
+        kind = "pad" if stored["path"].startswith("/pad/") else "event"
+        rules = stored["detail"].removeprefix("Score pad · ") if kind == "pad" else ""
+        return stored | {"kind": kind, "names": [stored["title"]], "rules": rules}
+
+    def shown(self) -> Mark:
+        title = reduce(
+            lambda side, other: t("{side} v {other}", side=side, other=other), map(verbatim, self.names)
+        )
+        is_preset = any(each.name == self.rules for each in rule_sets().values())
+        rules = catalogued(self.rules) if is_preset else verbatim(self.rules)
+        detail = t("Score pad · {rules}", rules=rules) if self.kind == "pad" else t("League night")
+        return Mark(path=self.path, title=title, detail=detail, made=self.made)
 
 
 class Bookmarks(BasePaper):
     KIND = "Bookmarks"
 
-    listed: list[Mark]
+    marks: list[StoredMark] = Field(validation_alias=AliasChoices("marks", "listed"))
+
+    @property
+    def listed(self) -> list[Mark]:
+        return [mark.shown() for mark in self.marks]
+
+
+async def bookmark_event(store: Store, device: str, event_id: str, title: str) -> None:
+    await _add(
+        store, device, StoredMark(path=f"/e/{event_id}", kind="event", names=[title], made=time.time())
+    )
+
+
+async def bookmark_pad(store: Store, device: str, pad_id: str, sides: Sequence[str], rules: str) -> None:
+    mark = StoredMark(path=f"/pad/{pad_id}", kind="pad", names=list(sides), rules=rules, made=time.time())
+    await _add(store, device, mark)
 
 
 async def bookmark(store: Store, device: str, path: str, title: str, detail: str) -> None:
-    def add(old: Bookmarks | None) -> Bookmarks:
-        others = [each for each in (old.listed if old else ()) if each.path != path]
-        return Bookmarks(listed=[Mark(path=path, title=title, detail=detail, made=time.time()), *others])
+    """TRANSITION: call `bookmark_event(store, device, event.id, event.plan.title)` or
+    `bookmark_pad(store, device, pad.id, pad.sides, rules.name)`, and then delete this."""
+    old = {"path": path, "title": title, "detail": str(detail), "made": time.time()}
+    await _add(store, device, StoredMark.model_validate(old))
 
+
+async def _add(store: Store, device: str, mark: StoredMark) -> None:
+    def add(old: Bookmarks | None) -> Bookmarks:
+        return Bookmarks(
+            marks=[mark, *(each for each in (old.marks if old else ()) if each.path != mark.path)]
+        )
+
+    await store.run(enrol, device)
     await store.papers.change(Bookmarks, device, add)
