@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, Select, exists, insert, select, update
 
 from canasta.engine.state import Outcome
+from canasta.rulebook.checking import rules_from_json
+from canasta.rulebook.presets import rules_name
 from canasta.server.games.match import Match
 from canasta.server.games.protocol import PastGame
 from canasta.server.storage.schema import games, histories, result_sides, results, seats
@@ -98,7 +100,7 @@ def _write_histories(connection: Connection, game: Finished) -> None:
 def read_results(connection: Connection, game_ids: Select[str] | Sequence[str]) -> list[tuple[str, PastGame]]:
     """Those of the games that have finished, the latest first, each with its table's id."""
     query = (
-        select(games.c.table_id, results, result_sides.c.name, result_sides.c.total)
+        select(games.c.table_id, games.c.rules, results, result_sides.c.name, result_sides.c.total)
         .select_from(games.join(results).join(result_sides))
         .where(games.c.id.in_(game_ids))
         .order_by(games.c.started.desc(), games.c.id, result_sides.c.side)
@@ -110,7 +112,7 @@ def read_results(connection: Connection, game_ids: Select[str] | Sequence[str]) 
         game = PastGame(
             id=row.game_id,
             date=row.date,
-            rules=row.rules_name,
+            rules=rules_name(rules_from_json(row.rules)),
             rounds=row.rounds,
             sides=[side.name for side in sides],
             totals=[side.total for side in sides],

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from canasta.server.refusal import Conflict, Refusal
 from canasta.server.storage.schema import papers
+from canasta.text import t
 
 
 class BasePaper(BaseModel):
@@ -38,7 +39,7 @@ class Papers:
             except Conflict:
                 continue
             return changed
-        raise Refusal("stale", "Somebody else is changing this. Try again.")
+        raise Refusal("stale", t("Somebody else is changing this. Try again."))
 
 
 def _read(connection: Connection, kind: type[Paper], key: str) -> tuple[Paper | None, int]:

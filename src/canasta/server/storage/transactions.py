@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from canasta.server.refusal import Conflict, Refusal
 from canasta.server.storage.database import POSTGRESQL_CONNECTIONS, cause_of, is_shared, limit_waiting, probe
+from canasta.text import t
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -91,5 +92,5 @@ class Transactions:
 
 
 def _refusal() -> Refusal:
-    message = "The server cannot use its database just now, so nothing was changed. Try again soon."
+    message = t("The server cannot use its database just now, so nothing was changed. Try again soon.")
     return Refusal("storage-failed", message, 503)
