@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 from sqlalchemy import select, update
 
-from canasta.server.events import commands, fixtures, undoing
+from canasta.server.events import commands, game_tables, undo_rules
 from canasta.server.events import protocol as c
 from canasta.server.events.event import Event
-from canasta.server.events.views import event_page
+from canasta.server.events.page import event_page
 from canasta.server.refusal import Refusal
 from canasta.server.storage.schema import papers
 from tests.nights import Night
@@ -58,9 +58,9 @@ def killed(server, monkeypatch):
 
     def send(night, kind, **fields):
         with monkeypatch.context() as patch:
-            settled = fixtures._settled
+            settled = game_tables._settled
             patch.setattr(
-                fixtures, "_settled", lambda hub, event: (die if event.unsettled else settled)(hub, event)
+                game_tables, "_settled", lambda hub, event: (die if event.unsettled else settled)(hub, event)
             )
             assert night.send(kind, **fields)["code"] == "killed"
         server.restart()
@@ -91,15 +91,15 @@ def test_a_kill_between_the_two_saves_heals_at_the_next_look(player, killed):
 def test_a_table_that_hears_of_a_decision_after_its_undo_is_told_again(player, monkeypatch):
     night = started(player, ["Ann", "Bob"])
     ann = night.sit(night.playing()[0])[0]
-    tell = fixtures._tell
+    tell = game_tables._tell
 
     async def overtaken(hub, link, seated):
-        monkeypatch.setattr(fixtures, "_tell", tell)
+        monkeypatch.setattr(game_tables, "_tell", tell)
         event = await hub.store.papers.read(Event, night.path.rpartition("/")[2])
-        await fixtures.changed(hub, event, lambda each: each.decisions.append(undoing.undo(each, 1)))
+        await game_tables.changed(hub, event, lambda each: each.decisions.append(undo_rules.undo(each, 1)))
         await tell(hub, link, seated)
 
-    monkeypatch.setattr(fixtures, "_tell", overtaken)
+    monkeypatch.setattr(game_tables, "_tell", overtaken)
     assert night.send("no-show", pairing=0, winner=0)["pairings"][0]["status"] == "playing"
     assert not is_stopped(ann)
 
@@ -325,7 +325,7 @@ def test_undoing_any_decisions_in_any_allowed_order_restores_the_event(format_, 
         playing = [team for each in event.in_play() for team in each.teams]
         assert len(playing) == len(set(playing))
     assert len(event.decisions) > 10
-    while numbers := sorted(undoing.undoable(event) - {0}):
+    while numbers := sorted(undo_rules.undoable(event) - {0}):
         commands.obey(event, "host", c.UndoDecision(type="undo", decision=chance.choice(numbers)))
     after = event_page(event, "host", None)
     assert (after.people, after.pairings) == (before.people, before.pairings)

@@ -3,7 +3,7 @@
 import random
 
 from canasta.server import limits
-from canasta.server.events import pairing, undoing
+from canasta.server.events import pairing, undo_rules
 from canasta.server.events import protocol as c
 from canasta.server.events.event import (
     Decision,
@@ -63,7 +63,7 @@ def _carry_out(event: Event, device: str, command: c.EventCommand, is_own: bool)
         case c.Substitute():
             return _substitute(event, event.person(command.person), event.person(command.substitute))
         case c.UndoDecision():
-            return undoing.undo(event, command.decision)
+            return undo_rules.undo(event, command.decision)
     return None
 
 

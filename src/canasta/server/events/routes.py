@@ -5,10 +5,10 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from canasta.server import limits
-from canasta.server.events import commands, fixtures, wording
+from canasta.server.events import commands, decision_sentences, game_tables
 from canasta.server.events.event import Event
+from canasta.server.events.page import event_page, result_rows
 from canasta.server.events.protocol import Consequences, Enter, EventCommand, EventPage, NewEvent
-from canasta.server.events.views import event_page, result_rows
 from canasta.server.players.bookmarks import bookmark
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.refusal import Refusal
@@ -46,14 +46,14 @@ async def make_event(plan: NewEvent, visitor: Visiting) -> EventPage:
 @router.get("/{event_id}")
 async def look(event_id: str, visitor: Visiting, hub: Rooms) -> EventPage:
     visitor.spend(limits.LOOKS)
-    return _page(await fixtures.current(hub, event_id), visitor)
+    return _page(await game_tables.current(hub, event_id), visitor)
 
 
 @router.post("/{event_id}")
 async def act(event_id: str, command: EventCommand, visitor: Visiting, hub: Rooms) -> EventPage:
     visitor.spend(limits.SAVES)
-    before = await fixtures.current(hub, event_id)
-    event = await fixtures.changed(
+    before = await game_tables.current(hub, event_id)
+    event = await game_tables.changed(
         hub, before, partial(commands.obey, device=visitor.device, command=command)
     )
     if isinstance(command, Enter):
@@ -65,12 +65,12 @@ async def act(event_id: str, command: EventCommand, visitor: Visiting, hub: Room
 async def preview(event_id: str, command: EventCommand, visitor: Visiting, hub: Rooms) -> Consequences:
     """Changes nothing, and refuses what the command itself would refuse."""
     visitor.spend(limits.LOOKS)
-    draft = (await fixtures.current(hub, event_id)).model_copy(deep=True)
+    draft = (await game_tables.current(hub, event_id)).model_copy(deep=True)
     decision = commands.obey(draft, visitor.device, command)
-    return Consequences(lines=list(wording.warnings(draft, decision)) if decision else [])
+    return Consequences(lines=list(decision_sentences.warnings(draft, decision)) if decision else [])
 
 
 @router.get("/{event_id}/csv")
 async def export(event_id: str, visitor: Visiting, hub: Rooms) -> Response:
     visitor.spend(limits.LOOKS)
-    return csv_file("canasta-results", result_rows(await fixtures.current(hub, event_id)))
+    return csv_file("canasta-results", result_rows(await game_tables.current(hub, event_id)))

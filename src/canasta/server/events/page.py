@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from canasta.server.events import undoing, wording
+from canasta.server.events import decision_sentences, undo_rules
 from canasta.server.events.event import Event, Pairing, Result
 from canasta.server.events.protocol import DecisionView, EntrantView, EventPage, PairingView, StandingView
 from canasta.server.setup.choice import resolve_rules
@@ -56,9 +56,11 @@ def event_page(event: Event, device: str, url: str | None) -> EventPage:
 
 
 def _decision_views(event: Event) -> list[DecisionView]:
-    undoable = undoing.undoable(event)
+    undoable = undo_rules.undoable(event)
     return [DecisionView(lines=[line], undo=None) for line in event.log] + [
-        DecisionView(lines=list(wording.sentences(event, each)), undo=number if number in undoable else None)
+        DecisionView(
+            lines=list(decision_sentences.sentences(event, each)), undo=number if number in undoable else None
+        )
         for number, each in enumerate(event.decisions)
     ]
 
