@@ -7,6 +7,11 @@ from io import StringIO
 
 from starlette.responses import Response
 
+from canasta.text import Text
+from canasta.text.message import reader
+
+Row = Sequence[Text | str | int]
+
 # In English, Spanish, Portuguese, German, French, Italian and Dutch: a spreadsheet reads its own.
 _TRUTHS = "true false verdadero falso verdadeiro wahr falsch vrai faux vero waar onwaar"
 _MONTHS = """
@@ -21,14 +26,15 @@ _MONTHS = """
 _MONTHS_IN_SHORT = {month[:end] for month in _MONTHS.split() for end in range(3, len(month) + 1)}
 
 
-def csv_file(name: str, rows: Iterable[Sequence[str | int]]) -> Response:
+def csv_file(name: str, rows: Iterable[Row]) -> Response:
     text = StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_as_text(cell) for cell in row] for row in rows)
     headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
     return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv", headers=headers)
 
 
-def _as_text(cell: str | int) -> str | int:
+def _as_text(value: Text | str | int) -> str | int:
+    cell = value.told_in(reader.get()) if isinstance(value, Text) else value
     return f"'{cell}" if isinstance(cell, str) and cell and _would_be_converted(cell.casefold()) else cell
 
 

@@ -8,6 +8,7 @@ import { useRulesForm } from "../rules/SetUp";
 import { Button, Problem } from "../ui/controls";
 import { TextField } from "../ui/fields";
 import { Panel, Sheet } from "../ui/Sheet";
+import { t } from "../words";
 
 export function NewPad() {
   const choice = useSignal(preferences.value.rules);
@@ -15,28 +16,32 @@ export function NewPad() {
   const [attempt, failure] = useAttempt();
   const rules = useRulesForm(choice.value).form?.rules;
   const seats = Array.from({ length: rules?.players ?? 0 }, (_, index) => index + 1);
-  const note = (seat: number) =>
-    seat === 1 ? " (deals first)" : rules?.has_partners && seat > 2 ? ` (partner of player ${seat - 2})` : "";
+  const label = (seat: number) => {
+    if (seat === 1) return t("Player {seat} (deals first)", { seat });
+    return rules?.has_partners && seat > 2
+      ? t("Player {seat} (partner of player {partner})", { seat, partner: seat - 2 })
+      : t("Player {seat}", { seat });
+  };
   const start = () =>
     attempt(async () => {
-      const names = seats.map((seat) => typed.value[seat]?.trim() || `Player ${seat}`);
+      const names = seats.map((seat) => typed.value[seat]?.trim() || t("Player {seat}", { seat }));
       go(`/pad/${(await call<PadView>("/pads", { rules: choice.value, names })).id}`);
     });
   return (
-    <Sheet title="Score pad" narrow>
+    <Sheet title={t("Score pad")} narrow>
       <Panel>
-        <p>For a game with real cards. Name the players clockwise.</p>
+        <p>{t("For a game with real cards. Name the players clockwise.")}</p>
         <GameField value={choice.value} rules={rules} onChange={(chosen) => (choice.value = chosen)} />
         {seats.map((seat) => (
           <TextField
             key={seat}
-            label={`Player ${seat}${note(seat)}`}
+            label={label(seat)}
             value={typed.value[seat] ?? ""}
             onChange={(name) => (typed.value = { ...typed.value, [seat]: name })}
           />
         ))}
         <Button primary onClick={start}>
-          Start scoring
+          {t("Start scoring")}
         </Button>
         <Problem text={failure} />
       </Panel>

@@ -8,7 +8,8 @@ import { printOut } from "../ui/files";
 import { DeadEnd } from "../ui/Page";
 import { SharedLink } from "../ui/SharedLink";
 import { Panel, Sheet } from "../ui/Sheet";
-import { figure } from "../words";
+import { figure, t } from "../words";
+import { versus } from "./versus";
 import { RoundForm } from "./RoundForm";
 
 export function PadPage({ id }: { id: string }) {
@@ -27,35 +28,35 @@ export function PadPage({ id }: { id: string }) {
             <p key={side}>
               <strong>{name}</strong>
               <b>{figure(pad.rounds.slice(-1)[0]?.totals[side] ?? 0)}</b>
-              {!pad.winner && <small>Opens with {pad.openings[side]}</small>}
+              {!pad.winner && <small>{t("Opens with {opening}", { opening: pad.openings[side] ?? "" })}</small>}
             </p>
           ))}
         </div>
         <p class="callout" role="status">
           {pad.winner
-            ? `${pad.sides[pad.winner - 1]} won the game!`
-            : `${pad.dealer} deals round ${next} · ${pad.goal}`}
+            ? t("{name} won the game!", { name: pad.sides[pad.winner - 1] ?? "" })
+            : [t("{name} deals round {round}", { name: pad.dealer, round: next }), pad.goal].join(" · ")}
         </p>
         {pad.may_write && !pad.winner && (
           <Button primary onClick={() => (editing.value = next)}>
-            Score round {next}
+            {t("Score round {round}", { round: next })}
           </Button>
         )}
         {pad.may_write && pad.winner && (
           <Link to="/pad" class="button primary">
-            Start a new pad
+            {t("Start a new pad")}
           </Link>
         )}
       </Panel>
       {pad.rounds.length > 0 && (
         <Panel>{rounds(pad.may_write ? (round) => (editing.value = round) : undefined).reverse()}</Panel>
       )}
-      <Panel title="Share and keep">
-        <SharedLink label="The link for others to follow" url={pad.url} />
+      <Panel title={t("Share and keep")}>
+        <SharedLink label={t("The link for others to follow")} url={pad.url} />
         <div class="buttons">
-          <Button onClick={() => printOut(`${pad.rules}: ${pad.sides.join(" v ")}`, rounds())}>Print</Button>
+          <Button onClick={() => printOut(`${pad.rules}: ${versus(pad.sides)}`, rounds())}>{t("Print")}</Button>
           <a class="button" href={`/api/pads/${id}/csv`} download>
-            Export CSV
+            {t("Export CSV")}
           </a>
         </div>
       </Panel>
@@ -88,7 +89,7 @@ function Round({
     <div class="menu pad-round">
       <Lines round={number} columns={columns} />
       <Problem text={round.problems.join(" ")} />
-      {correct && <Button onClick={() => correct(number)}>Correct round {number}</Button>}
+      {correct && <Button onClick={() => correct(number)}>{t("Correct round {round}", { round: number })}</Button>}
     </div>
   );
 }

@@ -5,18 +5,32 @@ import type { CardCount, PadRound, PadView, SideEntry } from "../protocol";
 import { Button, Choice, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Counter, NumberField } from "../ui/fields";
-import { figure } from "../words";
+import { figure, t, tx } from "../words";
 
-const VALUES = [
-  [50, "Jokers"],
-  [20, "Aces and twos"],
-  [10, "Kings to 8s"],
-  [5, "7s and lower"],
-] as const;
+const VALUES = [50, 20, 10, 5];
+
+interface Labels {
+  total: string;
+  counting: string;
+  /** In the order of `VALUES`. */
+  byValue: string[];
+}
+
+const MELDED: Labels = {
+  total: t("Melded cards, in points"),
+  counting: t("Or count the cards melded"),
+  byValue: [t("Jokers melded"), t("Aces and twos melded"), t("Kings to 8s melded"), t("7s and lower melded")],
+};
+
+const HELD: Labels = {
+  total: t("Cards left in hand, in points"),
+  counting: t("Or count the cards in hand"),
+  byValue: [t("Jokers in hand"), t("Aces and twos in hand"), t("Kings to 8s in hand"), t("7s and lower in hand")],
+};
 
 const NO_AND_YES = [
-  [0, "No"],
-  [1, "Yes"],
+  [0, t("No")],
+  [1, t("Yes")],
 ] as const;
 
 interface Props {
@@ -64,29 +78,29 @@ export function RoundForm({ pad, round, onSaved, onClose }: Props) {
       onClose();
     });
   const isLast = side.value === pad.sides.length - 1;
-  const problems = (sum?.problems ?? []).filter((text) => isLast || !text.includes(": "));
+  const problems = (sum?.faults ?? []).filter((fault) => isLast || fault.side === null).map((fault) => fault.text);
   const buttons = (
     <>
       <Problem text={preview.problem || problems.join(" ") || failure} />
       <p class="running-sum" role="status">
-        This round: <b>{figure(sum?.scores[side.value] ?? 0)}</b>
+        {tx("This round: {score}", { score: <b>{figure(sum?.scores[side.value] ?? 0)}</b> })}
       </p>
       {!isLast && (
         <Button primary={!earlier} onClick={() => side.value++}>
-          Next side
+          {t("Next side")}
         </Button>
       )}
       {(isLast || earlier) && (
-        <Button primary dimmed={!!sum?.problems.length} onClick={() => save(sides.value)}>
-          Save
+        <Button primary dimmed={!!sum?.faults.length} onClick={() => save(sides.value)}>
+          {t("Save")}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog title={`Round ${round}: ${pad.sides[side.value]}`} onClose={onClose} buttons={buttons}>
+    <Dialog title={t("Round {round}: {side}", { round, side: pad.sides[side.value] ?? "" })} onClose={onClose} buttons={buttons}>
       <Choice
-        label="Side"
+        label={t("Side")}
         options={pad.sides.map((name, index) => [index, name] as const)}
         value={side.value}
         onChange={(index) => (side.value = index)}
@@ -100,7 +114,7 @@ export function RoundForm({ pad, round, onSaved, onClose }: Props) {
         }
       />
       {earlier && round === pad.rounds.length && (
-        <Button onClick={() => save([])}>Strike this round out</Button>
+        <Button onClick={() => save([])}>{t("Strike this round out")}</Button>
       )}
     </Dialog>
   );
@@ -125,8 +139,8 @@ function SideFields({
     <div class="menu" ref={scrollToTop}>
       {pad.specials.length > 0 && (
         <Choice
-          label="Special hand"
-          options={["", ...pad.specials].map((name) => [name, name || "None"] as const)}
+          label={t("Special hand")}
+          options={["", ...pad.specials].map((name, place) => [name, pad.special_labels[place - 1] ?? t("None")] as const)}
           value={entry.special ?? ""}
           onChange={(special) => onChange({ special })}
         />
@@ -147,14 +161,12 @@ function SideFields({
             ),
           )}
           <Cards
-            label="Melded cards"
-            note="melded"
+            labels={MELDED}
             cards={entry.melded}
             onChange={(melded) => onChange({ ...entry, melded })}
           />
           <Cards
-            label="Cards left in hand"
-            note="in hand"
+            labels={HELD}
             cards={entry.held}
             onChange={(held) => onChange({ ...entry, held })}
           />
@@ -165,18 +177,16 @@ function SideFields({
 }
 
 function Cards({
-  label,
-  note,
+  labels,
   cards,
   onChange,
 }: {
-  label: string;
-  note: string;
+  labels: Labels;
   cards?: CardCount;
   onChange: (cards: CardCount) => void;
 }) {
   const counts = (cards?.by_value ?? [0, 0, 0, 0]) as number[];
-  const tapped = VALUES.reduce((sum, [value], place) => sum + value * (counts[place] ?? 0), 0);
+  const tapped = VALUES.reduce((sum, value, place) => sum + value * (counts[place] ?? 0), 0);
   const setCount = (place: number) => (count: number) =>
     onChange({
       by_value: counts.map((each, index) => (index === place ? count : each)) as CardCount["by_value"],
@@ -184,18 +194,18 @@ function Cards({
   return (
     <div>
       <NumberField
-        label={`${label}, in points`}
+        label={labels.total}
         value={cards?.total ?? (tapped || null)}
         placeholder="0"
         onChange={(total) => onChange({ total })}
       />
       <details>
-        <summary>Or count the cards {note}</summary>
+        <summary>{labels.counting}</summary>
         <div class="menu">
-          {VALUES.map(([value, name], place) => (
+          {labels.byValue.map((label, place) => (
             <Counter
-              key={value}
-              label={`${name} ${note}`}
+              key={label}
+              label={label}
               value={counts[place] ?? 0}
               onChange={setCount(place)}
             />

@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from typing import Final
 
+from canasta.engine.counted_sides import terms_at
 from canasta.engine.deal import next_first
 from canasta.engine.options import Rules
 from canasta.engine.scoring import decide_game, score
 from canasta.rulebook.checking import rules_from_json
+from canasta.rulebook.presets import rules_name
 from canasta.server.games.protocol import ScoreLineView
-from canasta.server.pads.counting import count_of, items_of, problems
-from canasta.server.pads.protocol import PadRound, PadView, RoundEntry, SideEntry
+from canasta.server.pads.counting import count_of, faults, items_of
+from canasta.server.pads.entries import Entry
+from canasta.server.pads.protocol import CardCount, PadRound, PadView, RoundEntry, SideEntry
 from canasta.server.refusal import Refusal
+from canasta.server.spreadsheet import Row
 from canasta.server.storage.papers import BasePaper
+from canasta.text import Text, catalogued, t, verbatim
 
 MOST_ROUNDS: Final = 100
 
@@ -19,13 +24,11 @@ MOST_ROUNDS: Final = 100
 class Pad(BasePaper):
     KIND = "Pad"
 
-    """A new field needs a default."""
-
     id: str
     keeper: str  # the device that may write
     rules_json: str
     names: list[str]  # by seat; seat 1 deals first
-    rounds: list[list[SideEntry]] = []
+    rounds: list[list[Entry]] = []
     version: int = 0
 
     @property
@@ -41,29 +44,39 @@ class Pad(BasePaper):
 def with_round(pad: Pad, entry: RoundEntry) -> Pad:
     """A new round, a corrected one, or one struck out."""
     if entry.version != pad.version:
-        raise Refusal("stale", "The pad has changed since you opened this round. Look at it again.")
+        raise Refusal("stale", t("The pad has changed since you opened this round. Look at it again."))
     if entry.round > len(pad.rounds) + bool(entry.sides) or len(entry.sides) not in (0, pad.rules.sides):
-        raise Refusal(
-            "no-such-round", f"The pad has no round {entry.round} for {len(entry.sides)} sides.", 422
-        )
+        why = t("The pad has no round {round} for {sides} sides.", round=entry.round, sides=len(entry.sides))
+        raise Refusal("no-such-round", why, 422)
     if entry.round > MOST_ROUNDS:
-        raise Refusal("pad-full", f"A pad holds {MOST_ROUNDS} rounds. Start another.")
-    rounds = list(pad.rounds)
-    rounds[entry.round - 1 : entry.round] = [entry.sides] if entry.sides else []
+        raise Refusal("pad-full", t("A pad holds {most} rounds. Start another.", most=MOST_ROUNDS))
+    rounds, entries = list(pad.rounds), [Entry.model_validate(side.model_dump()) for side in entry.sides]
+    rounds[entry.round - 1 : entry.round] = [entries] if entries else []
     return pad.model_copy(update={"rounds": rounds, "version": pad.version + 1})
 
 
 def added_up(pad: Pad) -> Iterator[PadRound]:
     rules, totals = pad.rules, [0] * pad.rules.sides
     for number, entries in enumerate(pad.rounds, 1):
-        found = problems(
-            rules, entries, pad.sides, [rules.opening.minimum_at(total, number) for total in totals]
-        )
+        found = faults(rules, entries, pad.sides, totals, number)
         sheets = [score(rules, count_of(rules, entry)) for entry in entries]
         scores = [sum(line.points for line in lines) for lines in sheets]
         totals = list(map(int.__add__, totals, scores))
         shown = [[ScoreLineView(**line._asdict()) for line in lines] for lines in sheets]
-        yield PadRound(entries=entries, sheets=shown, scores=scores, totals=totals, problems=found)
+        yield PadRound(
+            entries=list(map(_as_entered, entries)),
+            sheets=shown,
+            scores=scores,
+            totals=totals,
+            problems=[fault.text for fault in found],
+            faults=found,
+        )
+
+
+def _as_entered(entry: Entry) -> SideEntry:
+    """Unchecked: the limits on a request do not bind what is stored."""
+    melded, held = (CardCount.model_construct(**cards.model_dump()) for cards in (entry.melded, entry.held))
+    return SideEntry.model_construct(counts=entry.counts, melded=melded, held=held, special=entry.special)
 
 
 def pad_view(pad: Pad, device: str, url: str | None) -> PadView:
@@ -78,11 +91,14 @@ def pad_view(pad: Pad, device: str, url: str | None) -> PadView:
         version=pad.version,
         url=url,
         may_write=device == pad.keeper,
-        rules=rules.name,
-        goal=f"to {scoring.target:,}" if scoring.target else f"ends after round {scoring.rounds}",
+        rules=rules_name(rules),
+        goal=t("to {target:,}", target=scoring.target)
+        if scoring.target
+        else t("ends after round {round}", round=scoring.rounds),
         sides=pad.sides,
         items=items_of(rules),
         specials=[hand.name for hand in rules.special.hands],
+        special_labels=[catalogued(hand.name) for hand in rules.special.hands],
         rounds=rounds,
         openings=[_opening(rules, total, len(rounds) + 1) for total in totals],
         dealer=pad.names[rules.right_of(first) - 1],
@@ -90,18 +106,17 @@ def pad_view(pad: Pad, device: str, url: str | None) -> PadView:
     )
 
 
-def _opening(rules: Rules, total: int, round_number: int) -> str:
-    opening, minimum = rules.opening, rules.opening.minimum_at(total, round_number)
-    canasta = (
-        "a clean canasta"
-        if 0 < opening.clean_canasta_from <= total
-        else "a canasta" * (0 < opening.canasta_from <= total)
-    )
-    return " and ".join(filter(None, (str(minimum or ""), canasta))) or "any meld"
+def _opening(rules: Rules, total: int, round_number: int) -> Text:
+    minimum, needs = terms_at(rules, total, round_number)[0]
+    if needs.clean_canastas:
+        return t("{minimum} and a clean canasta", minimum=minimum) if minimum else t("a clean canasta")
+    if needs.canastas:
+        return t("{minimum} and a canasta", minimum=minimum) if minimum else t("a canasta")
+    return verbatim(str(minimum)) if minimum else t("any meld")
 
 
-def pad_rows(pad: Pad) -> Iterator[list[str | int]]:
-    yield ["Round", "Item", *pad.sides]
+def pad_rows(pad: Pad) -> Iterator[Row]:
+    yield [t("Round"), t("Item"), *pad.sides]
     for number, each in enumerate(added_up(pad), 1):
         for label in dict.fromkeys(line.label for lines in each.sheets for line in lines):
             yield [
@@ -109,5 +124,5 @@ def pad_rows(pad: Pad) -> Iterator[list[str | int]]:
                 label,
                 *(sum(line.points for line in lines if line.label == label) for lines in each.sheets),
             ]
-        yield [number, "This round", *each.scores]
-        yield [number, "Total", *each.totals]
+        yield [number, t("This round"), *each.scores]
+        yield [number, t("Total"), *each.totals]

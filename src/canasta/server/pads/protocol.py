@@ -43,12 +43,20 @@ class PadItem(Sent):
     is_tick: bool  # a side has it once or not at all
 
 
+class PadFault(Sent):
+    """Something that cannot be right about a round."""
+
+    side: int | None  # none if it is about the whole table
+    text: Text
+
+
 class PadRound(Sent):
     entries: list[SideEntry]
     sheets: list[list[ScoreLineView]]
     scores: list[int]
     totals: list[int]
-    problems: list[Text]
+    problems: list[Text]  # the faults' texts
+    faults: list[PadFault]
 
 
 class PadView(Sent):
@@ -60,7 +68,8 @@ class PadView(Sent):
     goal: Text
     sides: list[str]
     items: list[PadItem]
-    specials: list[str]
+    specials: list[str]  # as an entry names them
+    special_labels: list[Text]
     rounds: list[PadRound]
     openings: list[Text]  # each side's, in the next round
     dealer: str

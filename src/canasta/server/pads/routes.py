@@ -12,6 +12,7 @@ from canasta.server.refusal import Refusal
 from canasta.server.setup.choice import resolve_rules
 from canasta.server.spreadsheet import csv_file
 from canasta.server.tokens import LINK_LENGTH, new_token
+from canasta.text import joined, t
 
 router = APIRouter(prefix="/api/pads")
 
@@ -20,7 +21,7 @@ async def _pad(pad_id: str, visitor: Visitor) -> Pad:
     visitor.spend(limits.LOOKS)
     pad = await visitor.store.papers.read(Pad, pad_id) if pad_id.isalnum() else None
     if pad is None:
-        raise Refusal("no-such-pad", "This link leads to no score pad.", 404)
+        raise Refusal("no-such-pad", t("This link leads to no score pad."), 404)
     return pad
 
 
@@ -33,7 +34,7 @@ async def make_pad(request: NewPad, visitor: Visiting) -> PadView:
     visitor.spend(limits.NEW_TABLES)
     rules = resolve_rules(request.rules)
     if len(request.names) != rules.players:
-        raise Refusal("malformed", f"This game needs {rules.players} names.", 422)
+        raise Refusal("malformed", t("This game needs {players} names.", players=rules.players), 422)
     pad = Pad(
         id=new_token(LINK_LENGTH), keeper=visitor.device, rules_json=rules_to_json(rules), names=request.names
     )
@@ -63,12 +64,12 @@ async def preview(pad_id: str, entry: RoundEntry, visitor: Visiting) -> list[Pad
 async def write(pad_id: str, entry: RoundEntry, visitor: Visiting) -> PadView:
     found = await _pad(pad_id, visitor)
     if found.keeper != visitor.device:
-        raise Refusal("not-keeper", "Only the device that made this pad can write on it.", 403)
+        raise Refusal("not-keeper", t("Only the device that made this pad can write on it."), 403)
 
     def change(pad: Pad | None) -> Pad:
         changed = with_round(pad or found, entry)
         if entry.sides and (problems := list(added_up(changed))[entry.round - 1].problems):
-            raise Refusal("impossible", " ".join(problems), 422)
+            raise Refusal("impossible", joined(problems), 422)
         return changed
 
     visitor.spend(limits.SAVES)
