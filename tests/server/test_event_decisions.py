@@ -9,7 +9,7 @@ from sqlalchemy import select, update
 
 from canasta.server.events import commands, game_tables, undo_rules
 from canasta.server.events import protocol as c
-from canasta.server.events.event import Event
+from canasta.server.events.event import Event, Plan
 from canasta.server.events.page import event_page
 from canasta.server.refusal import Refusal
 from canasta.server.storage.schema import papers
@@ -312,7 +312,7 @@ def any_decision(event, chance):
 def test_undoing_any_decisions_in_any_allowed_order_restores_the_event(format_, seed, monkeypatch):
     chance = random.Random(seed)
     monkeypatch.setattr(random, "SystemRandom", lambda: chance)
-    plan = c.NewEvent(title="T", host="H", rules={"id": "ntc", "players": 2}, format=format_)
+    plan = Plan(title="T", host="H", rules={"id": "ntc", "players": 2}, format=format_)
     event = Event(id="e", host_device="host", plan=plan)
     for number in range(9):
         commands.enter(event, f"device {number}", f"Name {number}")

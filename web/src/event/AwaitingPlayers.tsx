@@ -1,24 +1,28 @@
 import type { FixtureView, TableView } from "../protocol";
 import { Link } from "../router";
 import { Page } from "../ui/Page";
-import { counted, listed } from "../words";
+import { listed, t, tn } from "../words";
 
 /** An event's table before its deal, or after the host has decided its game. */
 export function AwaitingPlayers({ table, fixture }: { table: TableView; fixture: FixtureView }) {
   const seated = table.members.filter((member) => table.places.some((place) => place.member === member.id));
   const awaited = seated.filter((member) => !member.present).map((member) => member.name);
+  const rules = table.rules_name;
+  const waiting = awaited.length
+    ? tn("{rules}. The cards are dealt when {names} is here.", "{rules}. The cards are dealt when {names} are here.", awaited.length, { rules, names: listed(awaited) })
+    : t("{rules}. The cards are dealt when everybody is here.", { rules });
   return (
     <Page title={fixture.title}>
       <p class="lead" role="status">
         {fixture.is_void
-          ? "The host has decided this game."
-          : `${table.rules_name}. The cards are dealt when ${listed(awaited) || "everybody"} ${awaited.length > 1 ? "are" : "is"} here.`}
+          ? t("The host has decided this game.")
+          : waiting}
       </p>
       {!fixture.is_void && fixture.minutes > 0 && (
-        <p class="lead">The time limit is {counted(fixture.minutes, "minute")} from the deal.</p>
+        <p class="lead">{tn("The time limit is {count} minute from the deal.", "The time limit is {count} minutes from the deal.", fixture.minutes)}</p>
       )}
       <Link to={fixture.path} class={fixture.is_void ? "button primary" : "button"}>
-        Back to the event
+        {t("Back to the event")}
       </Link>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import type { DecisionView } from "../protocol";
 import { Button } from "../ui/controls";
@@ -10,13 +11,13 @@ export function Decisions(at: AtEvent) {
   const chosen = useSignal<DecisionView | null>(null);
   const undoing = chosen.value;
   return (
-    <Panel title="The host’s decisions">
+    <Panel title={t("The host’s decisions")}>
       {event.decisions.map((decision, index) => (
         <div key={index} class="decision">
           <p>{decision.lines.join(" ")}</p>
           {event.is_host && decision.undo !== null && (
-            <Button label={`Undo: ${decision.lines[0]}`} onClick={() => (chosen.value = decision)}>
-              Undo
+            <Button label={t("Undo: {decision}", { decision: decision.lines[0] ?? "" })} onClick={() => (chosen.value = decision)}>
+              {t("Undo")}
             </Button>
           )}
         </div>
@@ -24,8 +25,8 @@ export function Decisions(at: AtEvent) {
       {undoing && undoing.undo !== null && (
         <Deciding
           at={at}
-          title="Undo this decision?"
-          yes="Undo it"
+          title={t("Undo this decision?")}
+          yes={t("Undo it")}
           command={{ type: "undo", decision: undoing.undo }}
           onClose={() => (chosen.value = null)}
         >

@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import type { EntrantView } from "../protocol";
 import { Button } from "../ui/controls";
@@ -12,7 +13,7 @@ function optionsFor({ event }: AtEvent, person: EntrantView): Option[] {
   if (event.has_started && !person.is_spare) {
     const spares = event.is_host && !event.winner ? event.people.filter((each) => each.is_spare) : [];
     return spares.map((spare) => [
-      `Seat ${spare.name} in their place`,
+      t("Seat {name} in their place", { name: spare.name }),
       { type: "substitute", person: id, substitute: spare.id },
     ]);
   }
@@ -21,12 +22,12 @@ function optionsFor({ event }: AtEvent, person: EntrantView): Option[] {
   const free = isPairing ? event.people.filter((each) => each !== person && !each.partner) : [];
   return [
     ...free.map(
-      (other): Option => [`Partner ${other.name}`, { type: "partner", person: id, partner: other.id }],
+      (other): Option => [t("Partner {name}", { name: other.name }), { type: "partner", person: id, partner: other.id }],
     ),
     ...(isPairing && person.partner
-      ? [["No partner yet", { type: "partner", person: id, partner: null }] as Option]
+      ? [[t("No partner yet"), { type: "partner", person: id, partner: null }] as Option]
       : []),
-    ["Withdraw", { type: "withdraw", person: id }],
+    [t("Withdraw"), { type: "withdraw", person: id }],
   ];
 }
 
@@ -36,14 +37,14 @@ export function Entrants(at: AtEvent) {
   const close = () => (chosen.value = 0);
   const open = event.people.find((each) => each.id === chosen.value);
   const notes = (person: EntrantView) => [
-    person.id === event.you && "you",
-    person.is_spare && "spare",
+    person.id === event.you && t("you"),
+    person.is_spare && t("spare"),
     !event.has_started &&
       person.partner &&
-      `with ${event.people.find((each) => each.id === person.partner)?.name}`,
+      t("with {name}", { name: event.people.find((each) => each.id === person.partner)?.name ?? "" }),
   ];
   return (
-    <Panel title={`Players (${event.people.length})`}>
+    <Panel title={t("Players ({number})", { number: event.people.length })}>
       {event.people.map((person) => (
         <div key={person.id} class="place">
           <span class="who">
@@ -51,17 +52,17 @@ export function Entrants(at: AtEvent) {
             <small>{notes(person).filter(Boolean).join(" · ")}</small>
           </span>
           {optionsFor(at, person).length > 0 && (
-            <Button label={`Options for ${person.name}`} onClick={() => (chosen.value = person.id)}>
-              Options
+            <Button label={t("Options for {name}", { name: person.name })} onClick={() => (chosen.value = person.id)}>
+              {t("Options")}
             </Button>
           )}
         </div>
       ))}
       {event.is_doubles && !event.has_started && (
-        <p class="aside-note">Players with no partner are paired in the order in which they joined.</p>
+        <p class="aside-note">{t("Players with no partner are paired in the order in which they joined.")}</p>
       )}
       {event.is_host && event.has_started && !event.winner && (
-        <p class="aside-note">A substitute joins by the link. You can then seat them under Options.</p>
+        <p class="aside-note">{t("A substitute joins by the link. You can then seat them under Options.")}</p>
       )}
       {open && (
         <Dialog title={open.name} onClose={close}>

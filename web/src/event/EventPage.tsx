@@ -9,7 +9,7 @@ import { NameForm } from "../ui/NameForm";
 import { DeadEnd } from "../ui/Page";
 import { SharedLink } from "../ui/SharedLink";
 import { Panel, Sheet } from "../ui/Sheet";
-import { figure } from "../words";
+import { figure, t } from "../words";
 import { Decisions } from "./Decisions";
 import { Entrants } from "./Entrants";
 import { Pairings } from "./Pairings";
@@ -52,13 +52,13 @@ export function EventPage({ id }: { id: string }) {
       <div class="column">
         {event.decisions.length > 0 && <Decisions {...at} />}
         <Entrants {...at} />
-        <Panel title={event.has_started ? "Share" : "Invite the players"}>
-          <SharedLink label="The link to this event" url={event.url} />
+        <Panel title={event.has_started ? t("Share") : t("Invite the players")}>
+          <SharedLink label={t("The link to this event")} url={event.url} />
           {event.has_started && (
             <div class="buttons">
-              <CopyText text={event.as_text}>Copy the results</CopyText>
+              <CopyText text={event.as_text}>{t("Copy the results")}</CopyText>
               <a class="button" href={`/api/events/${id}/csv`} download>
-                Export CSV
+                {t("Export CSV")}
               </a>
             </div>
           )}
@@ -75,36 +75,36 @@ function NextStep({ event, send }: AtEvent) {
   if (event.winner)
     return (
       <p class="callout" role="status">
-        <strong>{event.winner} won the event!</strong>
+        <strong>{t("{name} won the event!", { name: event.winner })}</strong>
       </p>
     );
   if (event.your_table)
     return (
       <Link to={event.your_table} class="button primary">
-        Go to your table
+        {t("Go to your table")}
       </Link>
     );
   const waiting = event.has_started
-    ? "Keep this page open. It takes you to your table if you have another game."
-    : `Waiting for ${event.host} to start. This page then takes you to your table.`;
+    ? t("Keep this page open. It takes you to your table if you have another game.")
+    : t("Waiting for {name} to start. This page then takes you to your table.", { name: event.host });
   return (
     <>
       {!event.you && !event.is_host && (
         <NameForm
-          action={event.has_started ? "Join as a spare" : "Join"}
+          action={event.has_started ? t("Join as a spare") : t("Join")}
           onName={(name) => send({ type: "enter", name })}
         />
       )}
       {event.is_host && !event.has_started ? (
         <Button primary onClick={() => send({ type: "start" })}>
-          Make the draw, and start
+          {t("Make the draw, and start")}
         </Button>
       ) : (
         event.you && <p class="callout">{waiting}</p>
       )}
       {!event.you && event.is_host && (
         <Button onClick={() => send({ type: "enter", name: event.host })}>
-          {event.has_started ? "Join as a spare" : "Play too"}
+          {event.has_started ? t("Join as a spare") : t("Play too")}
         </Button>
       )}
     </>
@@ -113,11 +113,11 @@ function NextStep({ event, send }: AtEvent) {
 
 function Standings({ event }: { event: Event }) {
   return (
-    <Panel title="Standings">
+    <Panel title={t("Standings")}>
       <table class="sheet">
         <thead>
           <tr>
-            {["Name", "Played", "Won", "Points ahead"].map((heading) => (
+            {[t("Name"), t("Played"), t("Won"), t("Points ahead")].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>

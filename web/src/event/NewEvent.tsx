@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import { CLOCKS } from "../lobby/TableSettings";
 import { call, useAttempt } from "../net/http";
@@ -11,19 +12,19 @@ import { TextField } from "../ui/fields";
 import { Panel, Sheet } from "../ui/Sheet";
 
 const FORMATS = [
-  ["knock-out", "Knock-out"],
-  ["round-robin", "Round robin"],
+  ["knock-out", t("Knock-out")],
+  ["round-robin", t("Round robin")],
 ] as const;
-const LIMITS = [0, 20, 30, 45, 60].map((minutes) => [minutes, minutes ? String(minutes) : "None"] as const);
+const LIMITS = [0, 20, 30, 45, 60].map((minutes) => [minutes, minutes ? String(minutes) : t("None")] as const);
 const PLAYING = [
-  [true, "I play too"],
-  [false, "I only host"],
+  [true, t("I play too")],
+  [false, t("I only host")],
 ] as const;
-const SIZES = { 2: "Singles", 4: "Doubles" } as Record<number, string>;
+const SIZES = { 2: t("Singles"), 4: t("Doubles") } as Record<number, string>;
 
 export function NewEvent() {
   const plan = useSignal<Required<Plan>>({
-    title: "League night",
+    title: t("League night"),
     host: preferences.value.name,
     host_plays: true,
     rules: preferences.value.rules,
@@ -37,24 +38,24 @@ export function NewEvent() {
   const rules = useRulesForm(now.rules).form?.rules;
   const make = () =>
     attempt(async () => {
-      if (!now.host.trim()) throw new Error("Type your name first.");
+      if (!now.host.trim()) throw new Error(t("Type your name first."));
       prefer({ name: now.host });
       go(`/e/${(await call<EventPage>("/events", now)).id}`);
     });
   return (
-    <Sheet title="Host a league night" narrow>
+    <Sheet title={t("Host a league night")} narrow>
       <Panel>
         <TextField
-          label="The event’s name"
+          label={t("The event’s name")}
           longest={40}
           value={now.title}
           onChange={(title) => set({ title })}
         />
-        <TextField label="Your name" value={now.host} onChange={(host) => set({ host })} />
+        <TextField label={t("Your name")} value={now.host} onChange={(host) => set({ host })} />
         <GameField value={now.rules} rules={rules} onChange={(chosen) => set({ rules: chosen })} />
         {rules && rules.player_counts.length > 1 && (
           <Choice
-            label="Sides"
+            label={t("Sides")}
             options={rules.player_counts.flatMap((count) =>
               SIZES[count] ? [[count, SIZES[count]] as const] : [],
             )}
@@ -62,27 +63,27 @@ export function NewEvent() {
             onChange={(players) => set({ rules: { ...now.rules, players } })}
           />
         )}
-        <Choice label="Format" options={FORMATS} value={now.format} onChange={(format) => set({ format })} />
+        <Choice label={t("Format")} options={FORMATS} value={now.format} onChange={(format) => set({ format })} />
         <Choice<number>
-          label="Turn clock"
+          label={t("Turn clock")}
           options={CLOCKS}
           value={now.clock}
           onChange={(clock) => set({ clock })}
         />
         <Choice
-          label="Time limit, in minutes"
+          label={t("Time limit, in minutes")}
           options={LIMITS}
           value={now.minutes}
           onChange={(minutes) => set({ minutes })}
         />
         <Choice<boolean>
-          label="You"
+          label={t("You")}
           options={PLAYING}
           value={now.host_plays}
           onChange={(host_plays) => set({ host_plays })}
         />
         <Button primary onClick={make}>
-          Make the event
+          {t("Make the event")}
         </Button>
         <Problem text={failure} />
       </Panel>

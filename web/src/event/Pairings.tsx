@@ -1,3 +1,4 @@
+import { t, tp } from "../words";
 import { useSignal } from "@preact/signals";
 import type { PairingView } from "../protocol";
 import { Link } from "../router";
@@ -6,16 +7,20 @@ import { Panel } from "../ui/Sheet";
 import type { AtEvent } from "./EventPage";
 import { Ruling } from "./Ruling";
 
-const STATUS = { waiting: "to come", playing: "at their table", done: "", bye: "" };
+const STATUS = { waiting: t("to come"), playing: t("at their table"), done: "", bye: "" };
 
-const action = (pairing: PairingView) => (pairing.status === "done" ? "Correct" : "Decide");
+const action = (pairing: PairingView) => (pairing.status === "done" ? tp("verb", "Correct") : t("Decide"));
+
+function actionInFull({ status, names: [one = "", other = ""] }: PairingView): string {
+  return status === "done" ? t("Correct {one} v {other}", { one, other }) : t("Decide {one} v {other}", { one, other });
+}
 
 export function Pairings(at: AtEvent) {
   const { event } = at;
   const deciding = useSignal<PairingView | null>(null);
   const stages = [...new Set(event.pairings.map((pairing) => pairing.stage))];
   return (
-    <Panel title="Games">
+    <Panel title={t("Games")}>
       {stages.map((stage) => (
         <section key={stage} class="menu">
           <h3>{stage}</h3>
@@ -29,8 +34,7 @@ export function Pairings(at: AtEvent) {
                     return (
                       (name || pairing.status !== "bye") && (
                         <strong key={place} class={classes(!hasWon && "plain")}>
-                          {name || "To be decided"}
-                          {hasWon && " (won)"}
+                          {hasWon ? t("{name} (won)", { name }) : name || t("To be decided")}
                         </strong>
                       )
                     );
@@ -39,17 +43,17 @@ export function Pairings(at: AtEvent) {
                 </span>
                 {pairing.table && pairing.table !== event.your_table && (
                   <Link to={pairing.table} class="button">
-                    Watch
+                    {t("Watch")}
                   </Link>
                 )}
                 {pairing.replay && (
                   <Link to={pairing.replay} class="button">
-                    Replay
+                    {t("Replay")}
                   </Link>
                 )}
                 {event.is_host && pairing.names.every(Boolean) && (
                   <Button
-                    label={`${action(pairing)} ${pairing.names.join(" v ")}`}
+                    label={actionInFull(pairing)}
                     onClick={() => (deciding.value = pairing)}
                   >
                     {action(pairing)}

@@ -1,3 +1,4 @@
+import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import type { PairingView } from "../protocol";
 import { Choice } from "../ui/controls";
@@ -6,9 +7,9 @@ import { Deciding } from "./Deciding";
 import type { AtEvent, EventCommand } from "./EventPage";
 
 const WAYS = [
-  ["points", "On points"],
-  ["otherwise", "Resignation or award"],
-  ["no-show", "By a no-show"],
+  ["points", t("On points")],
+  ["otherwise", t("Resignation or award")],
+  ["no-show", t("By a no-show")],
 ] as const;
 type Way = (typeof WAYS)[number][0];
 
@@ -23,11 +24,11 @@ export function Ruling({ at, pairing, onClose }: { at: AtEvent; pairing: Pairing
   const way = useSignal(wayOf(pairing));
   const totals = useSignal<(number | null)[]>(pairing.totals ?? [null, null]);
   const command = (): EventCommand | string => {
-    if (winner.value === null) return "Choose the winner first.";
+    if (winner.value === null) return t("Choose the winner first.");
     const game = { pairing: pairing.number, winner: winner.value };
     if (way.value === "no-show") return { type: "no-show", ...game };
     const [one = null, other = null] = totals.value.map((total, place) => total ?? pairing.totals?.[place]);
-    if ((one === null) !== (other === null)) return "Type both totals, or neither.";
+    if ((one === null) !== (other === null)) return t("Type both totals, or neither.");
     return {
       type: "correct",
       ...game,
@@ -36,20 +37,20 @@ export function Ruling({ at, pairing, onClose }: { at: AtEvent; pairing: Pairing
     };
   };
   return (
-    <Deciding at={at} title="Decide this game" yes="Record it" command={command()} onClose={onClose}>
+    <Deciding at={at} title={t("Decide this game")} yes={t("Record it")} command={command()} onClose={onClose}>
       <Choice
-        label="The winner"
+        label={t("The winner")}
         options={pairing.teams.map((team, place) => [team, pairing.names[place] ?? ""] as const)}
         value={winner.value}
         onChange={(team) => (winner.value = team)}
       />
-      <Choice<Way> label="How" options={WAYS} value={way.value} onChange={(chosen) => (way.value = chosen)} />
+      <Choice<Way> label={t("How")} options={WAYS} value={way.value} onChange={(chosen) => (way.value = chosen)} />
       {way.value !== "no-show" &&
         pairing.names.map((name, place) => (
           <NumberField
             key={name}
             isSigned
-            label={pairing.totals ? `Total of ${name}` : `Total of ${name}, if known`}
+            label={pairing.totals ? t("Total of {name}", { name }) : t("Total of {name}, if known", { name })}
             placeholder={pairing.totals?.[place]?.toString()}
             value={totals.value[place] ?? null}
             onChange={(total) =>
@@ -57,7 +58,7 @@ export function Ruling({ at, pairing, onClose }: { at: AtEvent; pairing: Pairing
             }
           />
         ))}
-      <p class="aside-note">Everybody will see that you decided it. You can undo it.</p>
+      <p class="aside-note">{t("Everybody will see that you decided it. You can undo it.")}</p>
     </Deciding>
   );
 }

@@ -18,6 +18,7 @@ from canasta.server.events.event import (
 )
 from canasta.server.players.names import free_name
 from canasta.server.refusal import Refusal
+from canasta.text import t
 
 
 def obey(event: Event, device: str, command: c.EventCommand) -> Decision | None:
@@ -25,7 +26,7 @@ def obey(event: Event, device: str, command: c.EventCommand) -> Decision | None:
     me = event.person_with(device)
     is_own = isinstance(command, c.Withdraw | c.Partner) and me is not None and me.id == command.person
     if not (isinstance(command, c.Enter) or is_own or device == event.host_device):
-        raise Refusal("not-host", f"Only the host, {event.plan.host}, can do that.", 403)
+        raise Refusal("not-host", t("Only the host, {name}, can do that.", name=event.plan.host), 403)
     before = event.model_copy(deep=True)
     decision = _carry_out(event, device, command, is_own)
     pairing.advance(event)
@@ -73,7 +74,8 @@ def enter(event: Event, device: str, name: str) -> None:
         return
     if len(event.people) >= limits.PEOPLE_AT_AN_EVENT:
         raise Refusal(
-            "event-full", f"An event holds {limits.PEOPLE_AT_AN_EVENT} people, and this one is full."
+            "event-full",
+            t("An event holds {most} people, and this one is full.", most=limits.PEOPLE_AT_AN_EVENT),
         )
     event.people_ever += 1
     name = free_name(name, [person.name for person in event.people])
@@ -82,13 +84,13 @@ def enter(event: Event, device: str, name: str) -> None:
 
 def _require_not_started(event: Event) -> None:
     if event.teams:
-        raise Refusal("event-started", "The event has started.")
+        raise Refusal("event-started", t("The event has started."))
 
 
 def _withdraw(event: Event, person: Entrant, is_own: bool) -> Removed | None:
     if event.team_of(person.id) is not None:
         raise Refusal(
-            "event-started", "The event has started. The host can record a no-show, or seat a substitute."
+            "event-started", t("The event has started. The host can record a no-show, or seat a substitute.")
         )
     removal = None if is_own else Removed(people=[person.id], partner=person.partner)
     _part(event, person)
@@ -110,7 +112,7 @@ def _partner(event: Event, person: Entrant, number: int | None) -> None:
     if number is not None:
         other = event.person(number)
         if other is person or other.partner or not event.is_doubles:
-            raise Refusal("not-free", f"{other.name} is not free to be a partner.")
+            raise Refusal("not-free", t("{name} is not free to be a partner.", name=other.name))
         person.partner, other.partner = other.id, person.id
 
 
@@ -125,10 +127,11 @@ def _start(event: Event) -> Started:
     size = 1 + event.is_doubles
     teams += [single[at : at + size] for at in range(0, len(single) - size + 1, size)]
     if len(teams) < 2:
-        raise Refusal("too-few", f"The event needs at least {2 * size} players.")
+        raise Refusal("too-few", t("The event needs at least {fewest} players.", fewest=2 * size))
     if event.plan.format == "round-robin" and len(teams) > limits.TEAMS_IN_A_ROUND_ROBIN:
         raise Refusal(
-            "too-many", f"A round robin is for at most {limits.TEAMS_IN_A_ROUND_ROBIN} players or pairs."
+            "too-many",
+            t("A round robin is for at most {most} players or pairs.", most=limits.TEAMS_IN_A_ROUND_ROBIN),
         )
     if event.undone_draw and sorted(event.undone_draw.teams) == sorted(teams):
         event.teams, event.pairings = event.undone_draw.teams, event.undone_draw.pairings
@@ -144,7 +147,7 @@ def _decide(event: Event, command: c.Decide) -> Ruled | None:
     chosen = event.pairings[command.pairing] if 0 <= command.pairing < len(event.pairings) else None
     teams = [team for team in (chosen.teams if chosen else ()) if team is not None]
     if chosen is None or len(teams) < 2 or command.winner not in teams:
-        raise Refusal("no-such-pairing", "That game has no such player yet.", 404)
+        raise Refusal("no-such-pairing", t("That game has no such player yet."), 404)
     is_no_show = command.type == "no-show"
     result = Result(winner=command.winner, how="no-show") if is_no_show else _corrected(event, command)
     if result == chosen.result:
@@ -176,8 +179,11 @@ def _corrected(event: Event, command: c.Decide) -> Result:
     if is_at_odds and (command.on_points or (command.on_points is None and command.totals)):
         raise Refusal(
             "totals-disagree",
-            f"{event.team_name(command.winner)} cannot win on points with the lower total. "
-            "Change the totals or the winner, or record a resignation or an award.",
+            t(
+                "{name} cannot win on points with the lower total. "
+                "Change the totals or the winner, or record a resignation or an award.",
+                name=event.team_name(command.winner),
+            ),
             422,
         )
     if is_at_odds or (command.on_points is False and result.won_by == "points"):
@@ -188,6 +194,6 @@ def _corrected(event: Event, command: c.Decide) -> Result:
 def _substitute(event: Event, person: Entrant, spare: Entrant) -> Substituted:
     team = event.team_of(person.id)
     if team is None or event.team_of(spare.id) is not None:
-        raise Refusal("not-spare", "A substitute is somebody who has joined but is not playing.")
+        raise Refusal("not-spare", t("A substitute is somebody who has joined but is not playing."))
     event.teams[team] = [spare.id if each == person.id else each for each in event.teams[team]]
     return Substituted(people=[person.id, spare.id])

@@ -5,9 +5,20 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from canasta.server.events.protocol import NewEvent
 from canasta.server.refusal import Refusal
+from canasta.server.setup.choice import StoredChoice
 from canasta.server.storage.papers import BasePaper
+from canasta.text import t
+
+
+class Plan(BaseModel):
+    title: str
+    host: str
+    host_plays: bool = True
+    rules: StoredChoice
+    format: Literal["knock-out", "round-robin"] = "knock-out"
+    clock: int = 60  # seconds a turn; 0 is none
+    minutes: int = 0  # a game; 0 is no limit
 
 
 class Entrant(BaseModel):
@@ -109,7 +120,7 @@ class Event(BasePaper):
 
     id: str
     host_device: str
-    plan: NewEvent
+    plan: Plan
     people: list[Entrant] = []
     former: list[Entrant] = []  # gone, but named by a decision
     people_ever: int = 0
@@ -135,7 +146,7 @@ class Event(BasePaper):
         for person in self.people:
             if person.id == number:
                 return person
-        raise Refusal("no-such-person", "That person is not at this event.", 404)
+        raise Refusal("no-such-person", t("That person is not at this event."), 404)
 
     def person_with(self, device: str) -> Entrant | None:
         return next((person for person in self.people if person.device == device), None)

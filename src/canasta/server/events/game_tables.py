@@ -18,13 +18,14 @@ from canasta.server.tables.document import Document, Fixture
 from canasta.server.tables.live.hub import Hub
 from canasta.server.tables.store import save_table
 from canasta.server.tables.table import Table
+from canasta.text import t
 
 
 async def current(hub: Hub, event_id: str) -> Event:
     """With the results of the games that have finished, and a table for each that is due."""
     event = await hub.store.papers.read(Event, event_id) if event_id.isalnum() else None
     if event is None:
-        raise Refusal("no-such-event", "This link leads to no event.", 404)
+        raise Refusal("no-such-event", t("This link leads to no event."), 404)
     found = await results(hub.store, _tables_in_play(event))
     if any(found.values()):
         return await changed(hub, event, partial(_take_results, found))
@@ -114,7 +115,7 @@ async def _make_tables(hub: Hub, event: Event, made: set[str]) -> None:
         fixture = Fixture(event=event.id, title=plan.title, minutes=plan.minutes)
         table = Table(
             table_id,
-            Document(secret=secret, solo=False, rules=plan.rules, settings=settings, fixture=fixture),
+            Document(secret=secret, solo=False, rules=plan.rules.shown(), settings=settings, fixture=fixture),
         )
         seating.lay_out_places(table)
         for person in _by_seat(event, pairing):

@@ -6,16 +6,18 @@ from fastapi import APIRouter, Response
 
 from canasta.server import limits
 from canasta.server.events import commands, decision_sentences, game_tables
-from canasta.server.events.event import Event
-from canasta.server.events.page import event_page, result_rows
+from canasta.server.events.event import Event, Plan
+from canasta.server.events.page import event_page
 from canasta.server.events.protocol import Consequences, Enter, EventCommand, EventPage, NewEvent
+from canasta.server.events.result_sheet import result_rows
 from canasta.server.players.bookmarks import bookmark
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.refusal import Refusal
-from canasta.server.setup.choice import choice_of, resolve_rules
+from canasta.server.setup.choice import StoredChoice, choice_of, resolve_rules
 from canasta.server.spreadsheet import csv_file
 from canasta.server.tables.live.hub import Rooms
 from canasta.server.tokens import LINK_LENGTH, new_token
+from canasta.text import t
 
 router = APIRouter(prefix="/api/events")
 
@@ -29,12 +31,12 @@ async def _bookmark(event: Event, visitor: Visitor) -> None:
 
 
 @router.post("")
-async def make_event(plan: NewEvent, visitor: Visiting) -> EventPage:
+async def make_event(request: NewEvent, visitor: Visiting) -> EventPage:
     visitor.spend(limits.NEW_TABLES)
-    rules = resolve_rules(plan.rules)
+    rules = resolve_rules(request.rules)
     if rules.sides != 2:
-        raise Refusal("bad-rules", "An event needs a game for two players, or for two pairs.", 422)
-    plan.rules = choice_of(rules)
+        raise Refusal("bad-rules", t("An event needs a game for two players, or for two pairs."), 422)
+    plan = Plan(**request.model_dump(exclude={"rules"}), rules=StoredChoice.of(choice_of(rules)))
     event = Event(id=new_token(LINK_LENGTH), host_device=visitor.device, plan=plan)
     if plan.host_plays:
         commands.enter(event, visitor.device, plan.host)

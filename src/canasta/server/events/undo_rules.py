@@ -4,6 +4,7 @@ from canasta.server import limits
 from canasta.server.events.event import Draw, Event, Removed, Ruled, Started, Substituted, Undone
 from canasta.server.players.names import free_name
 from canasta.server.refusal import Refusal
+from canasta.text import t
 
 
 def undoable(event: Event) -> set[int]:
@@ -36,9 +37,9 @@ def undo(event: Event, number: int) -> Undone | None:
     if any(isinstance(each, Undone) and each.decision == number for each in event.decisions):
         return None  # a second tap
     if number not in event.standing_decisions():
-        raise Refusal("no-such-decision", "There is no such decision to undo.", 404)
+        raise Refusal("no-such-decision", t("There is no such decision to undo."), 404)
     if number not in undoable(event):
-        raise Refusal("built-upon", "That cannot be undone, because of what has happened since.")
+        raise Refusal("built-upon", t("That cannot be undone, because of what has happened since."))
     match decision := event.decisions[number]:
         case Ruled():
             event.pairings[decision.pairing].result = decision.replaced

@@ -1,0 +1,38 @@
+"""An event's results, as the rows of its CSV."""
+
+from collections.abc import Iterator
+
+from canasta.server.events.event import Event
+from canasta.server.events.labels import manner_of, stage_of
+from canasta.server.events.standings import standings_of
+from canasta.server.spreadsheet import Row
+from canasta.text import t, tp
+
+
+def result_rows(event: Event) -> Iterator[Row]:
+    yield [
+        t("Stage"),
+        tp("side", "First"),
+        tp("side", "Second"),
+        t("First's total"),
+        t("Second's total"),
+        t("Winner"),
+        t("How"),
+    ]
+    for pairing in event.pairings:
+        if result := pairing.result:
+            names = ("" if team is None else event.team_name(team) for team in pairing.teams)
+            yield [
+                stage_of(event, pairing),
+                *names,
+                *(result.totals or ("", "")),
+                event.team_name(result.winner),
+                manner_of(pairing, result) or tp("result", "played"),
+            ]
+    if event.plan.format == "round-robin":
+        yield []
+        yield [tp("standings", "Place"), t("Name"), t("Played"), t("Won"), t("Points ahead")]
+        standings = standings_of(event)
+        marks = [(row.won, row.lead) for row in standings]
+        for row, mark in zip(standings, marks, strict=True):
+            yield [marks.index(mark) + 1, row.name, row.played, row.won, row.lead]
