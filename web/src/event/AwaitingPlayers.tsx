@@ -9,17 +9,26 @@ export function AwaitingPlayers({ table, fixture }: { table: TableView; fixture:
   const awaited = seated.filter((member) => !member.present).map((member) => member.name);
   const rules = table.rules_name;
   const waiting = awaited.length
-    ? tn("{rules}. The cards are dealt when {names} is here.", "{rules}. The cards are dealt when {names} are here.", awaited.length, { rules, names: listed(awaited) })
+    ? tn(
+        "{rules}. The cards are dealt when {names} is here.",
+        "{rules}. The cards are dealt when {names} are here.",
+        awaited.length,
+        { rules, names: listed(awaited) },
+      )
     : t("{rules}. The cards are dealt when everybody is here.", { rules });
   return (
     <Page title={fixture.title}>
       <p class="lead" role="status">
-        {fixture.is_void
-          ? t("The host has decided this game.")
-          : waiting}
+        {fixture.is_void ? t("The host has decided this game.") : waiting}
       </p>
       {!fixture.is_void && fixture.minutes > 0 && (
-        <p class="lead">{tn("The time limit is {count} minute from the deal.", "The time limit is {count} minutes from the deal.", fixture.minutes)}</p>
+        <p class="lead">
+          {tn(
+            "The time limit is {count} minute from the deal.",
+            "The time limit is {count} minutes from the deal.",
+            fixture.minutes,
+          )}
+        </p>
       )}
       <Link to={fixture.path} class={fixture.is_void ? "button primary" : "button"}>
         {t("Back to the event")}

@@ -1,8 +1,8 @@
-import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import type { DecisionView } from "../protocol";
 import { Button } from "../ui/controls";
 import { Panel } from "../ui/Sheet";
+import { t } from "../words";
 import { Deciding } from "./Deciding";
 import type { AtEvent } from "./EventPage";
 
@@ -16,7 +16,10 @@ export function Decisions(at: AtEvent) {
         <div key={index} class="decision">
           <p>{decision.lines.join(" ")}</p>
           {event.is_host && decision.undo !== null && (
-            <Button label={t("Undo: {decision}", { decision: decision.lines[0] ?? "" })} onClick={() => (chosen.value = decision)}>
+            <Button
+              label={t("Undo: {decision}", { decision: decision.lines[0] ?? "" })}
+              onClick={() => (chosen.value = decision)}
+            >
               {t("Undo")}
             </Button>
           )}

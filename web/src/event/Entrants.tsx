@@ -1,9 +1,9 @@
-import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import type { EntrantView } from "../protocol";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Panel } from "../ui/Sheet";
+import { t } from "../words";
 import type { AtEvent, EventCommand } from "./EventPage";
 
 type Option = [label: string, command: EventCommand];
@@ -22,7 +22,10 @@ function optionsFor({ event }: AtEvent, person: EntrantView): Option[] {
   const free = isPairing ? event.people.filter((each) => each !== person && !each.partner) : [];
   return [
     ...free.map(
-      (other): Option => [t("Partner {name}", { name: other.name }), { type: "partner", person: id, partner: other.id }],
+      (other): Option => [
+        t("Partner {name}", { name: other.name }),
+        { type: "partner", person: id, partner: other.id },
+      ],
     ),
     ...(isPairing && person.partner
       ? [[t("No partner yet"), { type: "partner", person: id, partner: null }] as Option]
@@ -52,7 +55,10 @@ export function Entrants(at: AtEvent) {
             <small>{notes(person).filter(Boolean).join(" · ")}</small>
           </span>
           {optionsFor(at, person).length > 0 && (
-            <Button label={t("Options for {name}", { name: person.name })} onClick={() => (chosen.value = person.id)}>
+            <Button
+              label={t("Options for {name}", { name: person.name })}
+              onClick={() => (chosen.value = person.id)}
+            >
               {t("Options")}
             </Button>
           )}

@@ -1,4 +1,3 @@
-import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import { CLOCKS } from "../lobby/TableSettings";
 import { call, useAttempt } from "../net/http";
@@ -10,12 +9,15 @@ import { useRulesForm } from "../rules/SetUp";
 import { Button, Choice, Problem } from "../ui/controls";
 import { TextField } from "../ui/fields";
 import { Panel, Sheet } from "../ui/Sheet";
+import { t } from "../words";
 
 const FORMATS = [
   ["knock-out", t("Knock-out")],
   ["round-robin", t("Round robin")],
 ] as const;
-const LIMITS = [0, 20, 30, 45, 60].map((minutes) => [minutes, minutes ? String(minutes) : t("None")] as const);
+const LIMITS = [0, 20, 30, 45, 60].map(
+  (minutes) => [minutes, minutes ? String(minutes) : t("None")] as const,
+);
 const PLAYING = [
   [true, t("I play too")],
   [false, t("I only host")],
@@ -63,7 +65,12 @@ export function NewEvent() {
             onChange={(players) => set({ rules: { ...now.rules, players } })}
           />
         )}
-        <Choice label={t("Format")} options={FORMATS} value={now.format} onChange={(format) => set({ format })} />
+        <Choice
+          label={t("Format")}
+          options={FORMATS}
+          value={now.format}
+          onChange={(format) => set({ format })}
+        />
         <Choice<number>
           label={t("Turn clock")}
           options={CLOCKS}

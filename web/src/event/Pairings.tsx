@@ -1,9 +1,9 @@
-import { t, tp } from "../words";
 import { useSignal } from "@preact/signals";
 import type { PairingView } from "../protocol";
 import { Link } from "../router";
 import { Button, classes } from "../ui/controls";
 import { Panel } from "../ui/Sheet";
+import { t, tp } from "../words";
 import type { AtEvent } from "./EventPage";
 import { Ruling } from "./Ruling";
 
@@ -12,7 +12,9 @@ const STATUS = { waiting: t("to come"), playing: t("at their table"), done: "", 
 const action = (pairing: PairingView) => (pairing.status === "done" ? tp("verb", "Correct") : t("Decide"));
 
 function actionInFull({ status, names: [one = "", other = ""] }: PairingView): string {
-  return status === "done" ? t("Correct {one} v {other}", { one, other }) : t("Decide {one} v {other}", { one, other });
+  return status === "done"
+    ? t("Correct {one} v {other}", { one, other })
+    : t("Decide {one} v {other}", { one, other });
 }
 
 export function Pairings(at: AtEvent) {
@@ -52,10 +54,7 @@ export function Pairings(at: AtEvent) {
                   </Link>
                 )}
                 {event.is_host && pairing.names.every(Boolean) && (
-                  <Button
-                    label={actionInFull(pairing)}
-                    onClick={() => (deciding.value = pairing)}
-                  >
+                  <Button label={actionInFull(pairing)} onClick={() => (deciding.value = pairing)}>
                     {action(pairing)}
                   </Button>
                 )}

@@ -1,8 +1,8 @@
-import { t } from "../words";
 import { useSignal } from "@preact/signals";
 import type { PairingView } from "../protocol";
 import { Choice } from "../ui/controls";
 import { NumberField } from "../ui/fields";
+import { t } from "../words";
 import { Deciding } from "./Deciding";
 import type { AtEvent, EventCommand } from "./EventPage";
 
@@ -37,14 +37,25 @@ export function Ruling({ at, pairing, onClose }: { at: AtEvent; pairing: Pairing
     };
   };
   return (
-    <Deciding at={at} title={t("Decide this game")} yes={t("Record it")} command={command()} onClose={onClose}>
+    <Deciding
+      at={at}
+      title={t("Decide this game")}
+      yes={t("Record it")}
+      command={command()}
+      onClose={onClose}
+    >
       <Choice
         label={t("The winner")}
         options={pairing.teams.map((team, place) => [team, pairing.names[place] ?? ""] as const)}
         value={winner.value}
         onChange={(team) => (winner.value = team)}
       />
-      <Choice<Way> label={t("How")} options={WAYS} value={way.value} onChange={(chosen) => (way.value = chosen)} />
+      <Choice<Way>
+        label={t("How")}
+        options={WAYS}
+        value={way.value}
+        onChange={(chosen) => (way.value = chosen)}
+      />
       {way.value !== "no-show" &&
         pairing.names.map((name, place) => (
           <NumberField

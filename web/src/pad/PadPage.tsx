@@ -9,8 +9,8 @@ import { DeadEnd } from "../ui/Page";
 import { SharedLink } from "../ui/SharedLink";
 import { Panel, Sheet } from "../ui/Sheet";
 import { figure, t } from "../words";
-import { versus } from "./versus";
 import { RoundForm } from "./RoundForm";
+import { versus } from "./versus";
 
 export function PadPage({ id }: { id: string }) {
   const { data: pad, problem, show } = usePolled<PadView>(`/pads/${id}`);
@@ -28,7 +28,9 @@ export function PadPage({ id }: { id: string }) {
             <p key={side}>
               <strong>{name}</strong>
               <b>{figure(pad.rounds.slice(-1)[0]?.totals[side] ?? 0)}</b>
-              {!pad.winner && <small>{t("Opens with {opening}", { opening: pad.openings[side] ?? "" })}</small>}
+              {!pad.winner && (
+                <small>{t("Opens with {opening}", { opening: pad.openings[side] ?? "" })}</small>
+              )}
             </p>
           ))}
         </div>
@@ -54,7 +56,9 @@ export function PadPage({ id }: { id: string }) {
       <Panel title={t("Share and keep")}>
         <SharedLink label={t("The link for others to follow")} url={pad.url} />
         <div class="buttons">
-          <Button onClick={() => printOut(`${pad.rules}: ${versus(pad.sides)}`, rounds())}>{t("Print")}</Button>
+          <Button onClick={() => printOut(`${pad.rules}: ${versus(pad.sides)}`, rounds())}>
+            {t("Print")}
+          </Button>
           <a class="button" href={`/api/pads/${id}/csv`} download>
             {t("Export CSV")}
           </a>
@@ -89,7 +93,9 @@ function Round({
     <div class="menu pad-round">
       <Lines round={number} columns={columns} />
       <Problem text={round.problems.join(" ")} />
-      {correct && <Button onClick={() => correct(number)}>{t("Correct round {round}", { round: number })}</Button>}
+      {correct && (
+        <Button onClick={() => correct(number)}>{t("Correct round {round}", { round: number })}</Button>
+      )}
     </div>
   );
 }

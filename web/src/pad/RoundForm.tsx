@@ -25,7 +25,12 @@ const MELDED: Labels = {
 const HELD: Labels = {
   total: t("Cards left in hand, in points"),
   counting: t("Or count the cards in hand"),
-  byValue: [t("Jokers in hand"), t("Aces and twos in hand"), t("Kings to 8s in hand"), t("7s and lower in hand")],
+  byValue: [
+    t("Jokers in hand"),
+    t("Aces and twos in hand"),
+    t("Kings to 8s in hand"),
+    t("7s and lower in hand"),
+  ],
 };
 
 const NO_AND_YES = [
@@ -78,7 +83,9 @@ export function RoundForm({ pad, round, onSaved, onClose }: Props) {
       onClose();
     });
   const isLast = side.value === pad.sides.length - 1;
-  const problems = (sum?.faults ?? []).filter((fault) => isLast || fault.side === null).map((fault) => fault.text);
+  const problems = (sum?.faults ?? [])
+    .filter((fault) => isLast || fault.side === null)
+    .map((fault) => fault.text);
   const buttons = (
     <>
       <Problem text={preview.problem || problems.join(" ") || failure} />
@@ -98,7 +105,11 @@ export function RoundForm({ pad, round, onSaved, onClose }: Props) {
     </>
   );
   return (
-    <Dialog title={t("Round {round}: {side}", { round, side: pad.sides[side.value] ?? "" })} onClose={onClose} buttons={buttons}>
+    <Dialog
+      title={t("Round {round}: {side}", { round, side: pad.sides[side.value] ?? "" })}
+      onClose={onClose}
+      buttons={buttons}
+    >
       <Choice
         label={t("Side")}
         options={pad.sides.map((name, index) => [index, name] as const)}
@@ -140,7 +151,9 @@ function SideFields({
       {pad.specials.length > 0 && (
         <Choice
           label={t("Special hand")}
-          options={["", ...pad.specials].map((name, place) => [name, pad.special_labels[place - 1] ?? t("None")] as const)}
+          options={["", ...pad.specials].map(
+            (name, place) => [name, pad.special_labels[place - 1] ?? t("None")] as const,
+          )}
           value={entry.special ?? ""}
           onChange={(special) => onChange({ special })}
         />
@@ -160,16 +173,8 @@ function SideFields({
               <Counter key={key} label={label} value={entry.counts?.[key] ?? 0} onChange={setCount(key)} />
             ),
           )}
-          <Cards
-            labels={MELDED}
-            cards={entry.melded}
-            onChange={(melded) => onChange({ ...entry, melded })}
-          />
-          <Cards
-            labels={HELD}
-            cards={entry.held}
-            onChange={(held) => onChange({ ...entry, held })}
-          />
+          <Cards labels={MELDED} cards={entry.melded} onChange={(melded) => onChange({ ...entry, melded })} />
+          <Cards labels={HELD} cards={entry.held} onChange={(held) => onChange({ ...entry, held })} />
         </>
       )}
     </div>
@@ -203,12 +208,7 @@ function Cards({
         <summary>{labels.counting}</summary>
         <div class="menu">
           {labels.byValue.map((label, place) => (
-            <Counter
-              key={label}
-              label={label}
-              value={counts[place] ?? 0}
-              onChange={setCount(place)}
-            />
+            <Counter key={label} label={label} value={counts[place] ?? 0} onChange={setCount(place)} />
           ))}
         </div>
       </details>
