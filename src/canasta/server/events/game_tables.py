@@ -3,7 +3,7 @@
 A change is saved together with the tables that it bears on, as `unsettled`. Whoever looks next tells them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -22,31 +22,32 @@ from canasta.text import t
 
 
 async def current(hub: Hub, event_id: str) -> Event:
-    """With the results of the games that have finished, and a table for each that is due."""
+    """With any result that its game's last move did not bring in, and a table for each game that is due."""
     event = await hub.store.papers.read(Event, event_id) if event_id.isalnum() else None
     if event is None:
         raise Refusal("no-such-event", t("This link leads to no event."), 404)
-    found = await results(hub.store, _tables_in_play(event))
+    found = await results(hub.store, tables_in_play(event))
     if any(found.values()):
-        return await changed(hub, event, partial(_take_results, found))
+        return await changed(hub, event, partial(take_results, found))
     await _make_tables(hub, event, set(found))
     return await _settled(hub, event)
 
 
-async def changed(hub: Hub, before: Event, change: Callable[[Event], object]) -> Event:
-    def apply(stored: Event | None) -> Event:
-        event = stored or before
-        was, had = _seatings(event), {each.table for each in event.meetings() if each.table}
-        change(event)
-        advance(event)
-        now, finished = _seatings(event), {each.table for each in event.meetings() if each.game}
-        touched = {link for link in had - finished if was.get(link) != now.get(link)}
-        event.unsettled = sorted({*event.unsettled, *touched})
-        return event
+def apply_change(event: Event, change: Callable[[Event], object]) -> Event:
+    """Advances the pairings after it, and notes the tables that must hear of it."""
+    was, had = _seatings(event), {each.table for each in event.meetings() if each.table}
+    change(event)
+    advance(event)
+    now, finished = _seatings(event), {each.table for each in event.meetings() if each.game}
+    touched = {link for link in had - finished if was.get(link) != now.get(link)}
+    event.unsettled = sorted({*event.unsettled, *touched})
+    return event
 
-    event = await hub.store.papers.change(Event, before.id, apply)
+
+async def changed(hub: Hub, before: Event, change: Callable[[Event], object]) -> Event:
+    event = await hub.store.papers.change(Event, before.id, lambda now: apply_change(now or before, change))
     with suppress(Refusal):  # the change is saved, and the next look does the rest
-        await _make_tables(hub, event, set(await results(hub.store, _tables_in_play(event))))
+        await _make_tables(hub, event, set(await results(hub.store, tables_in_play(event))))
     return await _settled(hub, event)
 
 
@@ -87,11 +88,11 @@ def _table_id(pairing: Pairing) -> str:
     return (pairing.table or "").partition("-")[0]
 
 
-def _tables_in_play(event: Event) -> list[str]:
+def tables_in_play(event: Event) -> list[str]:
     return list(map(_table_id, event.in_play()))
 
 
-def _take_results(found: dict[str, PastGame | None], event: Event) -> None:
+def take_results(found: Mapping[str, PastGame | None], event: Event) -> None:
     for pairing in event.in_play():
         if (game := found.get(_table_id(pairing))) and (winner := pairing.teams[game.winner - 1]) is not None:
             pairing.game, pairing.result = (
@@ -106,6 +107,12 @@ def _by_seat(event: Event, pairing: Pairing) -> list[Entrant]:
 
 
 async def _make_tables(hub: Hub, event: Event, made: set[str]) -> None:
+    for table in missing_tables(event, made):
+        with suppress(Conflict):  # another request has just made it
+            await save_table(hub.store, None, table)
+
+
+def missing_tables(event: Event, made: set[str]) -> Iterator[Table]:
     for pairing in event.in_play():
         table_id, _, secret = (pairing.table or "").partition("-")
         if table_id in made:
@@ -121,8 +128,7 @@ async def _make_tables(hub: Hub, event: Event, made: set[str]) -> None:
         for person in _by_seat(event, pairing):
             membership.join(table, person.name, person.device)
         table.document.chat.clear()
-        with suppress(Conflict):  # another request has just made it
-            await save_table(hub.store, None, table)
+        yield table
 
 
 def _bring_into_line(seated: list[Entrant] | None, table: Table) -> None:

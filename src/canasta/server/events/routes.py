@@ -5,11 +5,12 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from canasta.server import limits
-from canasta.server.events import commands, decision_sentences, game_tables
+from canasta.server.events import commands, decision_sentences, finished_games, game_tables
 from canasta.server.events.event import Event, Plan
 from canasta.server.events.page import event_page
 from canasta.server.events.protocol import Consequences, Enter, EventCommand, EventPage, NewEvent
 from canasta.server.events.result_sheet import result_rows
+from canasta.server.games.results import when_finished
 from canasta.server.players.bookmarks import bookmark
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.refusal import Refusal
@@ -20,6 +21,7 @@ from canasta.server.tokens import LINK_LENGTH, new_token
 from canasta.text import t
 
 router = APIRouter(prefix="/api/events")
+when_finished(finished_games.advance_its_event)
 
 
 def _page(event: Event, visitor: Visitor) -> EventPage:

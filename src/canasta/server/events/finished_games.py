@@ -1,0 +1,60 @@
+"""Moving an event on in the transaction that finishes one of its games, so that nobody need be looking."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Final
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError
+
+from canasta.server.events.event import Event
+from canasta.server.events.game_tables import apply_change, missing_tables, tables_in_play, take_results
+from canasta.server.games.results import Finished, read_results
+from canasta.server.storage.database import is_shared, limit_waiting
+from canasta.server.storage.papers import _change as change_paper
+from canasta.server.storage.schema import games, papers, tables
+from canasta.server.tables.document import Document
+from canasta.server.tables.store import _save as write_table
+
+_LOCK_WAIT: Final = "500ms"  # well within what a move may take
+_log = logging.getLogger(__name__)
+
+
+def advance_its_event(connection: Connection, game: Finished) -> None:
+    """A trouble here never costs the move: the event stays as it was, and the next look advances it."""
+    try:
+        with connection.begin_nested():
+            document = connection.scalars(select(tables.c.document).where(tables.c.id == game.table_id)).one()
+            if fixture := Document.model_validate_json(document).fixture:
+                with _waiting_briefly(connection):
+                    _make_tables(connection, _take_results(connection, fixture.event))
+    except Exception:
+        _log.exception("A finished game could not advance its event.")
+
+
+@contextmanager
+def _waiting_briefly(connection: Connection) -> Iterator[None]:
+    """On a failure, the savepoint takes the setting back."""
+    if is_shared(connection.engine):
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_LOCK_WAIT}'")
+    yield
+    limit_waiting(connection)
+
+
+def _take_results(connection: Connection, event_id: str) -> Event:
+    """Games that finish at once, on any servers, take turns at the event's row."""
+    is_its_row = (papers.c.kind == Event.KIND) & (papers.c.id == event_id)
+    body = connection.scalars(select(papers.c.body).where(is_its_row).with_for_update()).one()
+    event = Event.model_validate_json(body)
+    finished = read_results(connection, select(games.c.id).where(games.c.table_id.in_(tables_in_play(event))))
+    apply_change(event, partial(take_results, dict(reversed(finished))))
+    return change_paper(connection, Event, event_id, lambda _: event)
+
+
+def _make_tables(connection: Connection, event: Event) -> None:
+    made = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(tables_in_play(event)))))
+    for table in missing_tables(event, made):
+        with suppress(IntegrityError), connection.begin_nested():  # a look has just made it
+            write_table(connection, None, table)
