@@ -17,6 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import canasta
+from canasta.bots.expert import readiness
 from tests.released import scenes
 from tests.released.traffic import DATABASE, KEYS, RECORDING, Visit
 from tests.serving import LiveServer
@@ -196,7 +197,9 @@ def make_database():
 
 def record_traffic():
     recording = {}
-    for scene in (scenes.stored, *scenes.FEATURES):
+    readiness.prepare()
+    readiness.ready.wait()
+    for scene in (scenes.stored, scenes.reviews, *scenes.FEATURES):
         with visiting(json.loads(KEYS.read_text())) as visit:
             scene(visit)
         recording[scene.__name__] = visit.notes

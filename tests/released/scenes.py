@@ -212,10 +212,16 @@ def replays(visit):
     for file in (record, record[: len(record) // 2].rpartition(b"\n")[0], b"", b"Dear Ann,"):
         visit.post(ann, "/api/replays?round=1", file)
     game = f"/api/games/{visit.keys['games']['points']}"
-    visit.get(ann, f"{game}/rounds/1/review?seat=1", exact=False)
-    visit.post(ann, "/api/replays/review?seat=1", ann.http.get(f"{game}/record").content, exact=False)
     for part in ("rounds/9", "rounds/first", "rounds/1/review?seat=9", "record?round=9"):
         visit.get(ann, f"{game}/{part}")
+
+
+def reviews(visit):
+    """This needs the expert bot, whose opinions are free to change."""
+    ann, game = visit.person("Ann"), visit.keys["games"]["resignation"]
+    visit.get(ann, f"/api/games/{game}/rounds/1/review?seat=1", exact=False)
+    review = visit.post(ann, "/api/replays/review?seat=1", (FOLDER / "4on.canasta").read_bytes(), exact=False)
+    assert review["mistakes"]
 
 
 def refusals(visit):

@@ -88,3 +88,7 @@ def test_all_that_the_release_stored_shows_as_it_did(visit, recording):
 @pytest.mark.parametrize("scene", scenes.FEATURES, ids=lambda scene: scene.__name__)
 def test_a_feature_answers_as_it_did(scene, visit, recording):
     check(scene, visit, recording)
+
+
+def test_a_review_answers_as_it_did(with_expert, visit, recording):
+    check(scenes.reviews, visit, recording)
