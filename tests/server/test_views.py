@@ -49,9 +49,9 @@ def held(view, card):
             True,
         ),
         ({"melds1": KINGS, "header": f"mode: strict\n{NEEDS_SEVENS}"}, False),
-        ({"melds1": KINGS, "header": "options deal: foot = true"}, True),
-        ({"melds1": KINGS, "header": "options deal: foot = true", "foot1": "AS AH"}, False),
-        ({"melds1": KINGS, "header": "options deal: foot = true", "foot3": "AS AH"}, False),
+        ({"melds1": KINGS, "header": "options deal: foot = true, decks = 4"}, True),
+        ({"melds1": KINGS, "header": "options deal: foot = true, decks = 4", "foot1": "AS AH"}, False),
+        ({"melds1": KINGS, "header": "options deal: foot = true, decks = 4", "foot3": "AS AH"}, False),
     ],
 )
 def test_a_side_may_go_out_only_when_nothing_on_the_table_bars_it(lines, may, seat):
