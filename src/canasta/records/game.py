@@ -11,6 +11,7 @@ from canasta.engine.moves import IllegalMove, Move
 from canasta.engine.options import Rules
 from canasta.engine.play import play, settle
 from canasta.engine.state import State
+from canasta.text import t
 
 
 class Played(NamedTuple):
@@ -59,9 +60,9 @@ class GameLog:
         if not self.rounds:
             return deal(rules, tuple(deck), round_number=1, totals=(0,) * rules.sides, first=first)
         if self.state.outcome:
-            raise IllegalMove("game-over", "The game is over.")
+            raise IllegalMove("game-over", t("The game is over."))
         if self.state.to_act:
-            raise IllegalMove("round-not-over", "The round is not over yet.")
+            raise IllegalMove("round-not-over", t("The round is not over yet."))
         first = next_first(rules, self.rounds[-1].start.turn.seat)
         return deal(
             rules, tuple(deck), round_number=self.state.round + 1, totals=self.state.totals, first=first

@@ -18,6 +18,7 @@ from canasta.rulebook.errors import RulesError
 from canasta.rulebook.files import written_value
 from canasta.rulebook.presets import DEFAULT_RULES, rule_set
 from canasta.rulebook.text import quoted
+from canasta.text import joined, t
 
 HEADER_KEYS: Final = ("format", "rules", "players", "mode", "house", "date", "name", "options")
 
@@ -41,12 +42,12 @@ class Header:
         """`value` is the text after the colon made plain, and `raw` the same as typed, with any comment."""
         if key == "name":
             if not re.fullmatch("[1-9]", qualifier):
-                raise NotationError("“name” needs the number of a seat, as in “name 1:”.")
+                raise NotationError(t("“name” needs the number of a seat, as in “name 1:”."))
             self.names[int(qualifier)] = _read_text(raw)
         elif key == "options":
             self._options[qualifier] = _read_options(raw, value)
         elif qualifier:
-            raise NotationError(f"Nothing goes between “{key}” and its colon.")
+            raise NotationError(t("Nothing goes between “{key}” and its colon.", key=key))
         elif key == "date":
             self.date = _read_text(raw)
         elif key == "house":
@@ -57,10 +58,10 @@ class Header:
             self._players = _read_count(key, value)
         elif key == "mode":
             if value not in ("guided", "strict"):
-                raise NotationError(f"The mode is “guided” or “strict”, not {quoted(value)}.")
+                raise NotationError(t("The mode is “guided” or “strict”, not {value}.", value=quoted(value)))
             self._mode = "strict" if value == "strict" else "guided"
         elif key == "format" and _read_count(key, value) > FORMAT_VERSION:
-            raise NotationError(f"This record has format {value}. Upgrade Canasta to read it.")
+            raise NotationError(t("This record has format {value}. Upgrade Canasta to read it.", value=value))
 
     def rules(self) -> Rules:
         """Raises RulesError."""
@@ -69,7 +70,9 @@ class Header:
 
 def _read_count(key: str, value: str) -> int:
     if not re.fullmatch("[1-9][0-9]{0,2}", value):
-        raise NotationError(f"“{key}:” needs a whole number from 1, not {quoted(value)}.")
+        raise NotationError(
+            t("“{key}:” needs a whole number from 1, not {value}.", key=key, value=quoted(value))
+        )
     return int(value)
 
 
@@ -77,7 +80,7 @@ def _read_options(raw: str, value: str) -> dict[str, object]:
     """As typed, since a rank or a name has capitals; or else made plain, with its ranks in capitals again."""
     plain = re.sub('"(j|q|k|a|jk)"', lambda rank: rank[0].upper(), value.replace("“", '"').replace("”", '"'))
     if len(raw) > _MAX_OPTIONS_LENGTH:
-        raise RulesError(f"A line of options has at most {_MAX_OPTIONS_LENGTH:,} characters.")
+        raise RulesError(t("A line of options has at most {limit:,} characters.", limit=_MAX_OPTIONS_LENGTH))
     if fault := comma_fault(plain):
         raise RulesError(fault)
     for text in (raw.strip(), plain):
@@ -86,7 +89,9 @@ def _read_options(raw: str, value: str) -> dict[str, object]:
             if all(name == name.lower() for name in options):
                 return options
     raise RulesError(
-        f"Options are written as in “options deal: hand_size = 13, draw = 2”.{comma_suspicion(plain)}"
+        joined(
+            [t("Options are written as in “options deal: hand_size = 13, draw = 2”."), comma_suspicion(plain)]
+        )
     )
 
 

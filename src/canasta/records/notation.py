@@ -8,9 +8,9 @@ from typing import Final, get_args
 
 from canasta.engine.cards import CARDS, RANKS, WILD, Card, Cards
 from canasta.engine.moves import Group, Move, MoveKind
-from canasta.rulebook.errors import RulesError, did_you_mean
+from canasta.rulebook.errors import RulesError, guess, on_line
 from canasta.rulebook.text import quoted
-from canasta.text import Text, t, verbatim
+from canasta.text import Text, joined, t, verbatim
 
 FORMAT_VERSION: Final = 1
 FIELD: Final = re.compile(r"([a-z]+) ?([a-z_0-9]{0,20}) ?: ?(.*)")
@@ -36,8 +36,7 @@ class NotationError(ValueError):
     """Text that cannot be read as a record or a move. `line` is its line number in a record."""
 
     def __init__(self, cause: Text | str, line: int | None = None) -> None:
-        told = cause if isinstance(cause, Text) else verbatim(cause)
-        self.text = t("Line {line}: {fault}", line=line, fault=told) if line else told
+        self.text = on_line(line, cause if isinstance(cause, Text) else verbatim(cause))
         super().__init__(str(self.text))
         self.line = line
 
@@ -52,13 +51,15 @@ def at_line(number: int) -> Iterator[None]:
 
 def note_field(lines_of: dict[str, int], name: str, number: int) -> None:
     if name in lines_of:
-        raise NotationError(f"“{name}:” is given twice; the first is on line {lines_of[name]}.")
+        raise NotationError(
+            t("“{name}:” is given twice; the first is on line {line}.", name=name, line=lines_of[name])
+        )
     lines_of[name] = number
 
 
-def suggestion(line: str, keys: tuple[str, ...]) -> str:
+def suggestion(line: str, keys: tuple[str, ...]) -> Text:
     first_word = re.split("[^a-z]", line[:40], maxsplit=1)[0]
-    return did_you_mean(first_word + ":", [key + ":" for key in keys])
+    return guess(first_word + ":", [key + ":" for key in keys])
 
 
 def plain(text: str) -> str:
@@ -75,7 +76,7 @@ def read_cards(text: str) -> Cards:
 def _read_card(word: str) -> Card:
     if word not in _SPELLINGS:
         raise NotationError(
-            f"{quoted(word.upper())} is not a card. Write a rank and a suit, as in 10H, or JK."
+            t("{word} is not a card. Write a rank and a suit, as in 10H, or JK.", word=quoted(word.upper()))
         )
     return _SPELLINGS[word]
 
@@ -84,25 +85,27 @@ def read_move(text: str) -> Move:
     """Read a move without its seat, such as "discard 5C". Raises NotationError."""
     word, _, rest = plain(text.replace(",", " ").replace("/", " / ")).partition(" ")
     if word not in _MOVE_KINDS:
-        raise NotationError(f"{quoted(word)} is not a move.{did_you_mean(word[:40], _MOVE_KINDS)}")
+        raise NotationError(
+            joined([t("{word} is not a move.", word=quoted(word)), guess(word[:40], _MOVE_KINDS)])
+        )
     kind = _MOVE_KINDS[word]
     if kind in ("take", "meld"):
         return Move(kind, _read_groups(kind, rest))
     if kind in ("discard", "three"):
         cards = read_cards(rest)
         if len(cards) != 1:
-            raise NotationError(f"“{kind}” needs exactly one card.")
+            raise NotationError(t("“{kind}” needs exactly one card.", kind=kind))
         return Move(kind, card=cards[0])
     if kind == "cut":
         if not re.fullmatch(r"[0-9]{1,3}", rest):
-            raise NotationError("“cut” needs the number of cards cut.")
+            raise NotationError(t("“cut” needs the number of cards cut."))
         return Move(kind, argument=rest)
     if kind == "join":
         if rest not in _RANK_SPELLINGS:
-            raise NotationError("“join” needs a rank, as in “join K”.")
+            raise NotationError(t("“join” needs a rank, as in “join K”."))
         return Move(kind, argument=_RANK_SPELLINGS[rest])
     if rest:
-        raise NotationError(f"Nothing follows “{kind}”, but here is {quoted(rest)}.")
+        raise NotationError(t("Nothing follows “{kind}”, but here is {rest}.", kind=kind, rest=quoted(rest)))
     return Move(kind)
 
 
@@ -112,7 +115,7 @@ def _read_groups(kind: MoveKind, text: str) -> tuple[Group, ...]:
     groups = tuple(map(_read_group, text.split("/")))
     must_have_cards = groups[1:] if kind == "take" else groups
     if not all(group.cards for group in must_have_cards):
-        raise NotationError(f"A group of this “{kind}” has no cards.")
+        raise NotationError(t("A group of this “{kind}” has no cards.", kind=kind))
     return groups
 
 
@@ -131,5 +134,5 @@ def _read_group(text: str) -> Group:
         else _RANK_SPELLINGS.get(name) or str(_SPELLINGS.get(name, ""))
     )
     if not target or not on:
-        raise NotationError("“on” needs the meld to join, as in “2C on K”.")
+        raise NotationError(t("“on” needs the meld to join, as in “2C on K”."))
     return Group(read_cards(" ".join(words[:at])), on, int(target[2]) if target[2] else None)

@@ -16,6 +16,7 @@ from canasta.rulebook.checking import OPTION_NAMES
 from canasta.rulebook.commas import comma_suspicion
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.text import quoted
+from canasta.text import joined, t
 
 _ROUND: Final = re.compile(r"round ?([0-9]{1,4}) ?:?")
 
@@ -48,13 +49,15 @@ def outline_of(data: str | bytes) -> Outline:
     for count, line in enumerate(lines):
         if match := _ROUND.fullmatch(line.text):
             if int(match[1]) == 0:
-                raise NotationError("Rounds count from 1.", line.number)
+                raise NotationError(t("Rounds count from 1."), line.number)
             return Outline(top.header, top.rules(), _sections(Section(line.number, int(match[1])), lines))
         with at_line(line.number):
             if count == MAX_LINES_ON_TOP:
-                raise NotationError(f"No round has begun within the limit of {MAX_LINES_ON_TOP} lines.")
+                raise NotationError(
+                    t("No round has begun within the limit of {limit} lines.", limit=MAX_LINES_ON_TOP)
+                )
             top.read_line(line)
-    raise NotationError("The record has no round. Each starts with a line such as “round 1”.", 1)
+    raise NotationError(t("The record has no round. Each starts with a line such as “round 1”."), 1)
 
 
 def _lines_of(record: str) -> Iterator[Line]:
@@ -71,7 +74,7 @@ def _sections(section: Section, lines: Iterator[Line]) -> list[Section]:
             sections.append(section := Section(line.number, int(match[1])))
             if len(sections) > MAX_ROUNDS:
                 raise NotationError(
-                    f"The record has more than the limit of {MAX_ROUNDS} rounds.", line.number
+                    t("The record has more than the limit of {limit} rounds.", limit=MAX_ROUNDS), line.number
                 )
             continue
         section.lines.append(line)
@@ -81,10 +84,18 @@ def _sections(section: Section, lines: Iterator[Line]) -> list[Section]:
             section.moves += 1
             moves += 1
         if section.moves > MAX_MOVES_A_ROUND:
-            cause = f"Round {section.number} has more than the limit of {MAX_MOVES_A_ROUND:,} moves."
-            raise NotationError(cause, line.number)
+            raise NotationError(
+                t(
+                    "Round {round} has more than the limit of {limit:,} moves.",
+                    round=section.number,
+                    limit=MAX_MOVES_A_ROUND,
+                ),
+                line.number,
+            )
         if moves > MAX_MOVES:
-            raise NotationError(f"The record has more than the limit of {MAX_MOVES:,} moves.", line.number)
+            raise NotationError(
+                t("The record has more than the limit of {limit:,} moves.", limit=MAX_MOVES), line.number
+            )
     return sections
 
 
@@ -107,10 +118,17 @@ class _Top:
             if match[1] == "options":
                 self._options[line.number] = line.text
         elif match and match[1] in POSITION_KEYS:
-            raise NotationError(f"“{match[1]}” belongs in a round. Put a line such as “round 1” above it.")
+            raise NotationError(
+                t("“{key}” belongs in a round. Put a line such as “round 1” above it.", key=match[1])
+            )
         elif self._lines_of:
             raise NotationError(
-                f"{quoted(line.text)} is not a header line.{suggestion(line.text, HEADER_KEYS)}"
+                joined(
+                    [
+                        t("{line} is not a header line.", line=quoted(line.text)),
+                        suggestion(line.text, HEADER_KEYS),
+                    ]
+                )
             )
         else:
             self._titles.append(line)
@@ -119,15 +137,20 @@ class _Top:
         try:
             rules = self.header.rules()
         except RulesError as error:
-            number = next((at for name, at in self._lines_of.items() if name.split()[-1] in str(error)), 0)
+            keys = {key.partition(".")[0] for key in (error.about, *error.also)}
+            number = next((at for name, at in self._lines_of.items() if name.split()[-1] in keys), 0)
             raise NotationError(
-                f"{error}{comma_suspicion(self._options.get(number, ''))}", number or None
+                joined([error.text, comma_suspicion(self._options.get(number, ""))]), number or None
             ) from None
         for title in self._titles:
             if meant := line_meant_by(title.text, rules, "rules" in self._lines_of):
                 raise NotationError(
-                    f"{quoted(title.raw.strip())} is not a header line. "
-                    f"If it gives the rules, write “{meant}”. If it is only a title, put # before it.",
+                    t(
+                        "{title} is not a header line. If it gives the rules, write “{meant}”. "
+                        "If it is only a title, put # before it.",
+                        title=quoted(title.raw.strip()),
+                        meant=meant,
+                    ),
                     title.number,
                 )
         return rules

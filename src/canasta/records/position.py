@@ -9,6 +9,7 @@ from canasta.engine.cards import Card, Cards, in_order
 from canasta.engine.deal import deck_of
 from canasta.engine.melds import Melds
 from canasta.engine.moves import IllegalMove
+from canasta.engine.naming import card_name
 from canasta.engine.options import Rules
 from canasta.engine.state import Side, State, Turn
 from canasta.engine.threes import is_bonus, leaves_by_itself
@@ -16,7 +17,9 @@ from canasta.engine.twist import clauses_of
 from canasta.engine.twist.clause import breach
 from canasta.records.notation import NotationError, read_cards
 from canasta.records.standing_melds import with_meld
+from canasta.rulebook.presets import rules_name
 from canasta.rulebook.text import quoted
+from canasta.text import BLANK, joined, t
 
 NUMBERED_KEYS: Final = {"hand": "seat", "foot": "seat", "talon": "seat", "melds": "side", "threes": "side"}
 POSITION_KEYS: Final = (*NUMBERED_KEYS, "scores", "turn", "melded", "pile", "stock")
@@ -50,10 +53,10 @@ class Position:
             self._melded = frozenset(read_seat(word, self.rules) for word in value.replace(",", " ").split())
         elif key == "melds":
             self._melds[number] = self._read_melds(value)
-        elif (key == "foot" and not self.rules.deal.foot) or (
-            key == "talon" and not self.rules.opening.talon
-        ):
-            raise NotationError(f"{self.rules.name} has no {key}.")
+        elif key == "foot" and not self.rules.deal.foot:
+            raise NotationError(t("{rules} has no foot.", rules=rules_name(self.rules)))
+        elif key == "talon" and not self.rules.opening.talon:
+            raise NotationError(t("{rules} has no talon.", rules=rules_name(self.rules)))
         else:
             self._cards[key, number] = cards = self._place(value)
             _check_cards(self.rules, key, cards)
@@ -61,12 +64,16 @@ class Position:
     def check_complete(self) -> None:
         for seat in self.rules.seats:
             if ("hand", seat) not in self._cards:
-                raise NotationError(f"Round {self.round_number} has no line “hand {seat}:”.")
+                raise NotationError(
+                    t("Round {round} has no line “hand {seat}:”.", round=self.round_number, seat=seat)
+                )
             if not self._cards["hand", seat] and not self._cards.get(("talon", seat)):
-                raise NotationError(f"The hand of seat {seat} needs at least one card.")
+                raise NotationError(t("The hand of seat {seat} needs at least one card.", seat=seat))
         for seat in self._melded or ():
             if not self._melds.get(self.rules.side_of(seat)):
-                raise NotationError(f"Seat {seat} is listed as melded, but its side has no melds.")
+                raise NotationError(
+                    t("Seat {seat} is listed as melded, but its side has no melds.", seat=seat)
+                )
 
     def state(self, carried: Sequence[int] | None = None) -> State:
         """The position, with the totals `carried` from the round before unless it gives its own."""
@@ -92,18 +99,40 @@ class Position:
         owner = NUMBERED_KEYS.get(key)
         if owner is None:
             if number is not None:
-                raise NotationError(f"“{key}:” takes no number.")
+                raise NotationError(t("“{key}:” takes no number.", key=key))
         elif number is None:
-            raise NotationError(f"“{key}” needs the number of a {owner}, as in “{key} 1:”.")
-        elif not 1 <= number <= (self.rules.players if owner == "seat" else self.rules.sides):
-            raise NotationError(f"{self.rules.name} for {self.rules.players} has no {owner} {number}.")
+            raise NotationError(
+                t("“{key}” needs the number of a seat, as in “{key} 1:”.", key=key)
+                if owner == "seat"
+                else t("“{key}” needs the number of a side, as in “{key} 1:”.", key=key)
+            )
+        elif owner == "seat" and number not in self.rules.seats:
+            raise NotationError(
+                t(
+                    "{rules} for {players} has no seat {number}.",
+                    rules=rules_name(self.rules),
+                    players=self.rules.players,
+                    number=number,
+                )
+            )
+        elif owner == "side" and not 1 <= number <= self.rules.sides:
+            raise NotationError(
+                t(
+                    "{rules} for {players} has no side {number}.",
+                    rules=rules_name(self.rules),
+                    players=self.rules.players,
+                    number=number,
+                )
+            )
 
     def _place(self, text: str) -> Cards:
         cards = read_cards(text)
         for card in cards:
             self._unplaced[card] -= 1
             if self._unplaced[card] < 0:
-                raise NotationError(f"The position has more copies of {card} than the deck holds.")
+                raise NotationError(
+                    t("The position has more copies of {card} than the deck holds.", card=card)
+                )
         return cards
 
     def _read_melds(self, text: str) -> Melds:
@@ -116,7 +145,9 @@ class Position:
                     if clause.forbids(melds[-1]):
                         raise breach(clause)
             except IllegalMove as refusal:
-                raise NotationError(f"{quoted(_written(cards))} cannot be a meld here. {refusal}") from None
+                raise NotationError(
+                    joined([t("{cards} cannot be a meld here.", cards=quoted(_written(cards))), refusal.text])
+                ) from None
         return melds
 
 
@@ -132,7 +163,13 @@ def read_position(rules: Rules, lines: Sequence[str]) -> State:
 
 def read_seat(word: str, rules: Rules) -> int:
     if word not in map(str, rules.seats):
-        raise NotationError(f"{quoted(word)} is not a seat: this game has seats 1 to {rules.players}.")
+        raise NotationError(
+            t(
+                "{word} is not a seat: this game has seats 1 to {players}.",
+                word=quoted(word),
+                players=rules.players,
+            )
+        )
     return int(word)
 
 
@@ -142,14 +179,23 @@ def read_scores(text: str, rules: Rules) -> list[int]:
         return [int(word.replace(",", "")) for word in words]
     # A comma parts two scores only where the joined number could be nobody's total, as in “85,420”.
     most = max(_HIGHEST_LIKELY_TOTAL, 2 * rules.scoring.target)
-    joined = _THOUSANDS.sub(
+    unparted = _THOUSANDS.sub(
         lambda each: "".join(each.groups()) if int(each[1]) * 1000 < most else each[0], text
     )
-    words = joined.replace(",", " ").split()
+    words = unparted.replace(",", " ").split()
     if len(words) != rules.sides or not all(map(_SCORE.fullmatch, words)):
-        advice = " A comma with no space after it marks thousands." * (joined != text)
+        advice = t("A comma with no space after it marks thousands.") if unparted != text else BLANK
         raise NotationError(
-            f"“scores:” needs {rules.sides} whole numbers, one a side, but has {quoted(text)}.{advice}"
+            joined(
+                [
+                    t(
+                        "“scores:” needs {sides} whole numbers, one a side, but has {text}.",
+                        sides=rules.sides,
+                        text=quoted(text),
+                    ),
+                    advice,
+                ]
+            )
         )
     return [int(word) for word in words]
 
@@ -157,11 +203,20 @@ def read_scores(text: str, rules: Rules) -> list[int]:
 def _check_cards(rules: Rules, key: str, cards: Cards) -> None:
     may_keep = rules.threes.laid_out == "one-kept"
     if key == "hand" and sum(leaves_by_itself(rules, card) for card in cards) > may_keep:
-        which = "A second three" if may_keep else "A red three"
-        raise NotationError(f"{which} is laid out at once, so it belongs on a “threes” line.")
+        raise NotationError(
+            t("A second three is laid out at once, so it belongs on a “threes” line.")
+            if may_keep
+            else t("A red three is laid out at once, so it belongs on a “threes” line.")
+        )
     for card in cards if key == "threes" else ():
         if not is_bonus(rules, card):
-            raise NotationError(f"The {card.label} is not laid out for a bonus in {rules.name}.")
+            raise NotationError(
+                t(
+                    "The {card} is not laid out for a bonus in {rules}.",
+                    card=card_name(card),
+                    rules=rules_name(rules),
+                )
+            )
 
 
 def _written(cards: Sequence[Card]) -> str:

@@ -11,6 +11,7 @@ from canasta.records.notation import FIELD, NotationError, at_line, note_field, 
 from canasta.records.outline import Outline, Section, outline_of
 from canasta.records.position import POSITION_KEYS, Position, read_scores, read_seat
 from canasta.rulebook.text import quoted
+from canasta.text import joined, t
 
 _MOVE: Final = re.compile(r"([0-9]+)[ ,]+(.*)")
 
@@ -63,7 +64,10 @@ class _Reader:
 
     def read_round(self, section: Section) -> None:
         if self.rounds and section.number != (before := self.rounds[-1].position.round_number) + 1:
-            raise NotationError(f"Round {section.number} cannot follow round {before}.", section.line)
+            raise NotationError(
+                t("Round {round} cannot follow round {before}.", round=section.number, before=before),
+                section.line,
+            )
         self.rounds.append(current := RoundLines(section.line, Position(self.rules, section.number)))
         self._lines_of = {}
         for number, text, _ in section.lines:
@@ -82,12 +86,14 @@ class _Reader:
         current = self.rounds[-1]
         match = FIELD.fullmatch(text)
         if match and match[1] in HEADER_KEYS:
-            raise NotationError(f"“{match[1]}” belongs above the first round.")
+            raise NotationError(t("“{key}” belongs above the first round.", key=match[1]))
         if not match or match[1] not in POSITION_KEYS or not re.fullmatch("[0-9]*", match[2]):
-            advice = suggestion(text, POSITION_KEYS) or " A move starts with its seat, as in “1 draw”."
-            raise NotationError(f"{quoted(text)} is neither part of a position nor a move.{advice}")
+            advice = suggestion(text, POSITION_KEYS) or t("A move starts with its seat, as in “1 draw”.")
+            raise NotationError(
+                joined([t("{text} is neither part of a position nor a move.", text=quoted(text)), advice])
+            )
         if current.moves:
-            raise NotationError(f"“{match[1]}” must come before the round's first move.")
+            raise NotationError(t("“{key}” must come before the round's first move.", key=match[1]))
         owner = int(match[2]) if match[2] else None
         note_field(self._lines_of, f"{match[1]} {owner or ''}".strip(), number)
         current.position.read_line(match[1], owner, match[3].strip(" ,"))

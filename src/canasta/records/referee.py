@@ -6,7 +6,7 @@ from canasta.engine.moves import IllegalMove
 from canasta.records.game import GameLog
 from canasta.records.notation import NotationError
 from canasta.records.reading import Record
-from canasta.text import Text
+from canasta.text import Text, t
 
 
 class Refused(NamedTuple):
@@ -34,12 +34,12 @@ def replay(record: Record) -> Verdict:
             game.begin(lines.position.state())
         elif game.state.to_act:
             raise NotationError(
-                f"Round {game.state.round} is not over, so the next cannot begin.", lines.line
+                t("Round {round} is not over, so the next cannot begin.", round=game.state.round), lines.line
             )
         elif not game.state.outcome:
             game.begin(lines.position.state(game.state.totals))
         elif not lines.moves:
-            raise NotationError("The game is over, so no round can follow.", lines.line)
+            raise NotationError(t("The game is over, so no round can follow."), lines.line)
         for line, seat, move in lines.moves:
             count += 1
             try:

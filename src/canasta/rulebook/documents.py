@@ -1,54 +1,22 @@
 """What a rule file holds besides its options, and how it builds on its parent."""
 
-from typing import Any, Final, get_args
+import json
+from typing import Annotated, Any, Final, get_args
 from unicodedata import category
+
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from canasta.engine.options import Mode
 from canasta.rulebook.checking import OPTION_NAMES, Options, merged
-from canasta.rulebook.errors import RulesError, did_you_mean
+from canasta.rulebook.errors import RulesError, guess
 from canasta.rulebook.rule_set import PLAYER_COUNTS, RuleSet, Shelf
 from canasta.rulebook.text import quoted
+from canasta.text import Text, either, joined, t
 
 FORMAT_VERSION: Final = 1
 NAME_LENGTH: Final = 40
 
-_HEADINGS: Final = (
-    "format",
-    "name",
-    "summary",
-    "extends",
-    "players",
-    "mode",
-    "shelf",
-    "for_players",
-    "ready_made",
-)
-
 Document = dict[str, Any]
-
-
-def built_on(parent: RuleSet | None, rules_id: str, document: Document) -> RuleSet:
-    """Raises RulesError."""
-    _check_headings(document)
-    own = _groups({key: value for key, value in document.items() if key not in _HEADINGS})
-    for_players = _tables_of_groups(document, "for_players")
-    for count in for_players.keys() - map(str, PLAYER_COUNTS):
-        raise RulesError(f"for_players is for 2, 3 or 4, not {quoted(count)}.", about=f"for_players.{count}")
-    options = {
-        count: merged(merged(parent.options[count] if parent else {}, own), for_players.get(str(count), {}))
-        for count in PLAYER_COUNTS
-    }
-    return RuleSet(
-        id=rules_id,
-        name=plain_name(document["name"]),
-        summary=document.get("summary", ""),
-        players=tuple(document.get("players") or (parent.players if parent else ())),
-        options=options,
-        generation=parent.generation + 1 if parent else 0,
-        shelf=document.get("shelf", "league" if parent and parent.shelf == "league" else "more"),
-        mode=document.get("mode", "guided"),
-        ready_made=_tables_of_groups(document, "ready_made"),
-    )
 
 
 def plain_name(text: str) -> str:
@@ -56,40 +24,85 @@ def plain_name(text: str) -> str:
     return " ".join("".join(" " if category(char) in ("Cc", "Cs") else char for char in text).split())
 
 
-def _check_headings(document: Document) -> None:
-    def require(key: str, is_fine: bool, wanted: str) -> None:
-        if not is_fine:
-            raise RulesError(f"“{key}” must be {wanted}.", about=key)
+class _Heading(BaseModel, strict=True, extra="allow"):
+    """Its extra keys are the groups of options."""
 
-    version, name, players = document.get("format", 1), document.get("name", ""), document.get("players", [2])
-    require("format", type(version) is int and version > 0, "a whole number")
-    if version > FORMAT_VERSION:
-        raise RulesError(f"This rule file has format {version}. Upgrade Canasta to read it.", about="format")
-    require("name", isinstance(name, str) and bool(plain_name(name)), "text in quotes, and not empty")
-    require("name", len(plain_name(name)) <= NAME_LENGTH, f"at most {NAME_LENGTH} characters long")
-    require("summary", isinstance(document.get("summary", ""), str), "text in quotes")
-    is_list = isinstance(players, list) and len(players) > 0
-    are_counts = is_list and all(type(count) is int and count in PLAYER_COUNTS for count in players)
-    require("players", are_counts and len(players) <= len(PLAYER_COUNTS), "a list of 2, 3 or 4, as in [4, 2]")
-    require("mode", document.get("mode", "guided") in get_args(Mode), '"guided" or "strict"')
-    require("shelf", document.get("shelf", "more") in get_args(Shelf), '"main", "more" or "league"')
+    format: Annotated[int, Field(gt=0, le=FORMAT_VERSION)] = 1
+    name: Annotated[str, AfterValidator(plain_name), Field(min_length=1, max_length=NAME_LENGTH)]
+    summary: str = ""
+    extends: str = ""
+    players: Annotated[list[Annotated[int, Field(ge=2, le=4)]], Field(min_length=1, max_length=3)] = []
+    mode: Mode = "guided"
+    shelf: Shelf | None = None
+    for_players: dict[str, Document] = {}
+    ready_made: dict[str, Document] = {}
+
+
+def built_on(parent: RuleSet | None, rules_id: str, document: Document) -> RuleSet:
+    """Raises RulesError."""
+    heading = _heading_of(document)
+    own = _groups(heading.model_extra or {})
+    for_players = {count: _groups(tables) for count, tables in heading.for_players.items()}
+    for count in for_players.keys() - map(str, PLAYER_COUNTS):
+        raise RulesError(
+            t("for_players is for 2, 3 or 4, not {count}.", count=quoted(count)), about=f"for_players.{count}"
+        )
+    options = {
+        count: merged(merged(parent.options[count] if parent else {}, own), for_players.get(str(count), {}))
+        for count in PLAYER_COUNTS
+    }
+    return RuleSet(
+        id=rules_id,
+        name=heading.name,
+        summary=heading.summary,
+        players=tuple(heading.players or (parent.players if parent else ())),
+        options=options,
+        generation=parent.generation + 1 if parent else 0,
+        shelf=heading.shelf or ("league" if parent and parent.shelf == "league" else "more"),
+        mode=heading.mode,
+        ready_made={name: _groups(tables) for name, tables in heading.ready_made.items()},
+    )
+
+
+def _heading_of(document: Document) -> _Heading:
+    try:
+        return _Heading.model_validate(document)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        key = str(problem["loc"][0])
+        raise RulesError(_fault(key, problem["type"], problem["input"]), about=key) from None
+
+
+def _fault(key: str, kind: str, given: object) -> Text:
+    if key == "format" and kind == "less_than_equal":
+        return t("This rule file has format {version}. Upgrade Canasta to read it.", version=given)
+    if key == "name" and kind in ("too_long", "string_too_long"):
+        return t("“{key}” must be at most {limit} characters long.", key=key, limit=NAME_LENGTH)
+    choices = {"mode": get_args(Mode), "shelf": get_args(Shelf)}
+    if key in choices:
+        return t("“{key}” must be {choices}.", key=key, choices=either(map(json.dumps, choices[key])))
+    return {
+        "format": t("“{key}” must be a whole number.", key=key),
+        "name": t("“{key}” must be text in quotes, and not empty.", key=key),
+        "summary": t("“{key}” must be text in quotes.", key=key),
+        "players": t("“{key}” must be a list of 2, 3 or 4, as in [4, 2].", key=key),
+    }.get(key, t("“{key}” holds groups of options, as in [for_players.2.deal].", key=key))
 
 
 def _groups(tables: Document) -> Options:
     for key, value in tables.items():
         if key in OPTION_NAMES and not isinstance(value, dict):
-            raise RulesError(f"“{key}” is a group of options. Start it with a line [{key}].", about=key)
+            raise RulesError(
+                t("“{key}” is a group of options. Start it with a line [{key}].", key=key), about=key
+            )
         if key not in OPTION_NAMES:
             home = next((group for group, names in OPTION_NAMES.items() if key in names), None)
             advice = (
-                f" It belongs under [{home}]." if home else did_you_mean(key, (*_HEADINGS, *OPTION_NAMES))
+                t("It belongs under [{group}].", group=home)
+                if home
+                else guess(key, (*_Heading.model_fields, *OPTION_NAMES))
             )
-            raise RulesError(f"A rule file has no {quoted(key)} here.{advice}", about=key)
+            raise RulesError(
+                joined([t("A rule file has no {key} here.", key=quoted(key)), advice]), about=key
+            )
     return tables
-
-
-def _tables_of_groups(document: Document, key: str) -> dict[str, Options]:
-    tables = document.get(key, {})
-    if not isinstance(tables, dict) or not all(isinstance(table, dict) for table in tables.values()):
-        raise RulesError(f"“{key}” holds groups of options, as in [for_players.2.deal].", about=key)
-    return {name: _groups(table) for name, table in tables.items()}

@@ -1,12 +1,13 @@
 """People's own rule files: reading them, with the line of any fault, and writing them."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Mapping
-from itertools import pairwise, takewhile
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any, Final
 
+import tomli
 import tomlkit
 from tomlkit.items import Item
 
@@ -14,10 +15,12 @@ from canasta.engine.options import Rules
 from canasta.rulebook.checking import differences, options_of, stated_options
 from canasta.rulebook.commas import comma_fault, comma_suspicion
 from canasta.rulebook.documents import FORMAT_VERSION, NAME_LENGTH, Document, built_on
-from canasta.rulebook.errors import RulesError
+from canasta.rulebook.errors import RulesError, on_line
+from canasta.rulebook.places import place_of
 from canasta.rulebook.presets import DEFAULT_RULES, rule_set
 from canasta.rulebook.rule_set import RuleSet
 from canasta.rulebook.text import NOT_TEXT, text_of
+from canasta.text import BLANK, joined, t
 
 MAX_RULE_FILE_BYTES: Final = 64_000
 
@@ -36,30 +39,31 @@ _PLAIN_SIGNS: Final = str.maketrans(
 def read_rule_file(data: str | bytes, name: str = "House rules") -> RuleSet:
     """`name` is for a file that gives none. Raises RulesError."""
     if len(data) > MAX_RULE_FILE_BYTES:
-        raise RulesError("The rule file is larger than the limit of 64 kB.")
+        raise RulesError(t("The rule file is larger than the limit of 64 kB."))
     text = text_of(data)
     if text is None:
         raise RulesError(NOT_TEXT)
-    text = re.sub(r"\r\n?", "\n", text)
-    document = {"name": name[:NAME_LENGTH]} | _parse(text)
+    given, text = _parse(re.sub(r"\r\n?", "\n", text))
+    document = {"name": name[:NAME_LENGTH]} | given
     try:
         if len(document) == 1 and document["name"] == name[:NAME_LENGTH]:
-            raise RulesError('The rule file is empty. It starts with lines such as extends = "classic".')
+            raise RulesError(t('The rule file is empty. It starts with lines such as extends = "classic".'))
         parent_id = document.get("extends", DEFAULT_RULES)
         if not isinstance(parent_id, str):
-            raise RulesError("“extends” must be the id of a rule set, in quotes.", about="extends")
+            raise RulesError(t("“extends” must be the id of a rule set, in quotes."), about="extends")
         parent_id = unicodedata.normalize("NFKC", parent_id).strip().lower()
         found = built_on(rule_set(parent_id), parent_id, document)
         for players in found.players:
             _check_threes(found.resolve(players))
     except RulesError as error:
-        line = _line_of(text, error.about)
-        raise RulesError(f"Line {line}: {error}{_suspicion(text, line)}" if line else str(error)) from None
+        line, value = place_of(text, error.about)
+        suspicion = next(filter(None, map(comma_suspicion, value.split("\n"))), BLANK)
+        raise RulesError(on_line(line, joined([error.text, suspicion]))) from None
     for number, code in enumerate(
         _LONG_TEXT.sub(lambda each: "\n" * each[0].count("\n"), text).split("\n"), 1
     ):
         if fault := comma_fault(code):
-            raise RulesError(f"Line {number}: {fault}")
+            raise RulesError(on_line(number, fault))
     return found
 
 
@@ -68,57 +72,37 @@ def _check_threes(rules: Rules) -> None:
     for count, (fewer, more) in enumerate(pairwise(rules.threes.worth), 1):
         if more < fewer:
             raise RulesError(
-                f"Option threes.worth holds totals, which cannot fall: it gives {fewer} for {count} "
-                f"and {more} for {count + 1}.",
+                t(
+                    "Option threes.worth holds totals, which cannot fall: it gives {fewer} for "
+                    "{count} and {more} for {next}.",
+                    fewer=fewer,
+                    count=count,
+                    more=more,
+                    next=count + 1,
+                ),
                 about="threes.worth",
             )
 
 
-def _suspicion(text: str, line: int) -> str:
-    """Of a comma in the value that starts on a line. A list may run over several."""
-    first, *rest = text.split("\n")[line - 1 :]
-    further = takewhile(lambda each: re.match(r"\s*[0-9#]", each), rest)
-    return next(filter(None, map(comma_suspicion, [first, *further])), "")
-
-
-def _parse(text: str) -> Document:
+def _parse(text: str) -> tuple[Document, str]:
+    """And the text that gave it. Only a file that is not TOML is mended, since a name may hold any sign."""
+    with suppress(ValueError, RecursionError):
+        return tomli.loads(text), text
+    mended = re.sub(r"(?m)^```.*$", "", text.translate(_PLAIN_SIGNS))
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(re.sub(r"(?m)^```.*$", "", text.translate(_PLAIN_SIGNS)))
-    except (ValueError, RecursionError) as error:
-        cause, _, where = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", where)
-        number = int(line[1]) if line else text.rstrip().count("\n") + 1
-        if suspicion := comma_suspicion(text.split("\n")[number - 1]):
-            raise RulesError(f"Line {number}: This is not valid TOML.{suspicion}") from None
-        advice = " Text needs quotes; true and false are in lower case." if cause == "Invalid value" else ""
-        cause = (
-            cause[:100] if isinstance(error, tomllib.TOMLDecodeError) else "A value is too long or too deep"
-        )
-        raise RulesError(f"Line {number}: This is not valid TOML. {cause}.{advice}") from None
+        return tomli.loads(mended), mended
+    except tomli.TOMLDecodeError as error:
+        number, cause = min(error.lineno, _last_line(text)), t("{cause}.", cause=error.msg[:100])
+        if error.msg == "Invalid value":
+            cause = t("Invalid value. Text needs quotes; true and false are in lower case.")
+    except (ValueError, RecursionError):
+        number, cause = _last_line(text), t("A value is too long or too deep.")
+    cause = comma_suspicion(text.split("\n")[number - 1]) or cause
+    raise RulesError(on_line(number, joined([t("This is not valid TOML."), cause])))
 
 
-def _line_of(text: str, path: str) -> int | None:
-    """The line that gives a key, or failing that, the nearest table around it."""
-    wanted, table = path.split("."), ""
-    best: tuple[int, int | None] = (0, None)
-    for number, line in enumerate(text.split("\n"), 1):
-        code = re.sub(r"[\s\"']", "", line.partition("#")[0])
-        if re.fullmatch(r"\[+[^=,]*\]+", code):
-            key = table = code.strip("[]")
-        elif "=" in code:
-            key = f"{table}.{code.partition('=')[0]}".strip(".")
-        else:
-            continue
-        parts = key.split(".")
-        if parts[0] == "for_players" and wanted[0] != "for_players":
-            parts = parts[2:]
-        depth = min(len(parts), len(wanted))
-        if parts[:depth] == wanted[:depth] and depth > best[0]:
-            best = (depth, number)
-    return best[1]
+def _last_line(text: str) -> int:
+    return text.rstrip().count("\n") + 1
 
 
 def _item(value: Any) -> Item:

@@ -8,16 +8,17 @@ from typing import Any, NamedTuple
 
 from canasta.engine.options import Rules
 from canasta.rulebook.checking import Options, options_of
+from canasta.text import Text, catalogued, t
 
 
 class Answer(NamedTuple):
-    label: str
+    label: Text
     changes: Options
 
 
 class Question(NamedTuple):
-    topic: str
-    text: str
+    topic: Text
+    text: Text
     answers: list[Answer]
     usual: int
     chosen: int
@@ -43,9 +44,11 @@ def questions_for(preset: Rules, rules: Rules) -> Iterator[Question]:
                 _holds(usual, each) for each in entry.get("unless", [])
             ):
                 continue
-            answers = [Answer(label, _changes(entry, value)) for label, value in entry["answers"].items()]
-            places = [_place(answers, usual, "As usual"), _place(answers, now, "Your own")]
-            yield Question(topic, entry["ask"], answers, *places)
+            answers = [
+                Answer(catalogued(label), _changes(entry, value)) for label, value in entry["answers"].items()
+            ]
+            places = [_place(answers, usual, t("As usual")), _place(answers, now, t("Your own"))]
+            yield Question(catalogued(topic), catalogued(entry["ask"]), answers, *places)
 
 
 def _changes(entry: dict[str, Any], value: Any) -> Options:
@@ -56,7 +59,7 @@ def _changes(entry: dict[str, Any], value: Any) -> Options:
     return {group: {name: value}}
 
 
-def _place(answers: list[Answer], options: Options, label: str) -> int:
+def _place(answers: list[Answer], options: Options, label: Text) -> int:
     """Of the answer that these options give. One that is not listed is added."""
     for place, answer in enumerate(answers):
         if _holds(options, answer.changes):

@@ -9,6 +9,7 @@ from canasta.rulebook.files import MAX_RULE_FILE_BYTES, read_rule_file
 from canasta.rulebook.presets import DEFAULT_RULES, rule_set, rule_sets
 from canasta.rulebook.rule_set import RuleSet
 from canasta.rulebook.text import read_start
+from canasta.text import t
 
 
 def load_rules(
@@ -30,6 +31,6 @@ def find_rule_set(rules_id: str | PathLike[str]) -> RuleSet:
     try:
         return read_rule_file(read_start(path, MAX_RULE_FILE_BYTES), path.stem)
     except OSError as error:
-        raise RulesError(f"{name} cannot be opened: {error.strerror}.") from None
+        raise RulesError(t("{name} cannot be opened: {cause}.", name=name, cause=error.strerror)) from None
     except RulesError as error:
-        raise RulesError(f"{name}: {error}") from None
+        raise RulesError(t("{file}: {fault}", file=name, fault=error.text)) from None

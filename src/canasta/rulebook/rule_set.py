@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from canasta.engine.cards import listed
 from canasta.engine.options import Mode, Rules
 from canasta.rulebook.checking import Options, build_rules, merged
 from canasta.rulebook.errors import RulesError
+from canasta.text import catalogued, either, t
 
 PLAYER_COUNTS: Final = (2, 3, 4)
 
@@ -37,7 +37,15 @@ class RuleSet:
             players = self.players[0]
         allowed = PLAYER_COUNTS if name else sorted(self.players)
         if players not in allowed:
-            counts = listed(map(str, allowed), "or")
-            raise RulesError(f"{self.name} is for {counts} players, not {players}.", about="players")
+            counts = either(map(str, allowed))
+            raise RulesError(
+                t(
+                    "{rules} is for {counts} players, not {players}.",
+                    rules=catalogued(self.name),
+                    counts=counts,
+                    players=players,
+                ),
+                about="players",
+            )
         heading = {"id": self.id, "name": name or self.name, "players": players, "mode": mode or self.mode}
         return build_rules(heading, merged(self.options[players], changes or {}))

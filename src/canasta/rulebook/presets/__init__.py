@@ -6,10 +6,10 @@ from importlib.resources import files
 
 from canasta.engine.options import Rules
 from canasta.rulebook.documents import built_on
-from canasta.rulebook.errors import RulesError, did_you_mean
+from canasta.rulebook.errors import RulesError, guess
 from canasta.rulebook.rule_set import RuleSet
 from canasta.rulebook.text import quoted
-from canasta.text import Text, catalogued, verbatim
+from canasta.text import Text, catalogued, joined, t, verbatim
 
 DEFAULT_RULES = "classic"
 
@@ -27,8 +27,11 @@ def rule_sets() -> dict[str, RuleSet]:
 @cache
 def rule_set(rules_id: str) -> RuleSet:
     if rules_id not in _ids():
-        advice = did_you_mean(rules_id, _ids()) or " “canasta rules list” shows them all."
-        raise RulesError(f"There is no rule set {quoted(rules_id)}.{advice}", about="extends")
+        advice = guess(rules_id, _ids()) or t("“canasta rules list” shows them all.")
+        raise RulesError(
+            joined([t("There is no rule set {rules_id}.", rules_id=quoted(rules_id)), advice]),
+            about="extends",
+        )
     document = tomllib.loads(files(__package__).joinpath(f"{rules_id}.toml").read_text(encoding="utf-8"))
     return built_on(rule_set(document["extends"]) if "extends" in document else None, rules_id, document)
 
