@@ -1,5 +1,6 @@
 """From the bytes of a file that somebody has typed to its text."""
 
+from math import inf
 from pathlib import Path
 from typing import Final
 
@@ -22,7 +23,8 @@ def read_start(path: Path, limit: int) -> bytes:
 def text_of(data: str | bytes) -> str | None:
     if isinstance(data, str):
         return data
-    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # With no threshold, since cards and suit signs look like noise beside prose.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
     return None if found is None else str(found)
 
 
