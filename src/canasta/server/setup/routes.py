@@ -8,10 +8,11 @@ from canasta.server import limits
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.queues.waiting import Waiting
 from canasta.server.refusal import Refusal
-from canasta.server.setup.choice import choice_of, resolve_rules
+from canasta.server.setup.choice import StoredChoice, choice_of, resolve_rules
 from canasta.server.setup.protocol import Forget, RuleChoice, RulesForm, SavedRules
 from canasta.server.setup.shelf import RuleShelf
 from canasta.server.setup.views import rules_form
+from canasta.text import t, tn
 
 router = APIRouter(prefix="/api/rules")
 
@@ -40,8 +41,8 @@ def _choice_in(file: bytes) -> RuleChoice:
 async def save(choice: RuleChoice, visitor: Visiting) -> SavedRules:
     tidy = choice_of(resolve_rules(choice))
     if not tidy.name:
-        raise Refusal("bad-rules", "Give your rules a name of their own.", 422)
-    return await _replace(visitor, tidy.name, [tidy])
+        raise Refusal("bad-rules", t("Give your rules a name of their own."), 422)
+    return await _replace(visitor, tidy.name, [StoredChoice.of(tidy)])
 
 
 @router.post("/forget")
@@ -49,12 +50,17 @@ async def forget(request: Forget, visitor: Visiting) -> SavedRules:
     return await _replace(visitor, request.name, [])
 
 
-async def _replace(visitor: Visitor, name: str, new: list[RuleChoice]) -> SavedRules:
+async def _replace(visitor: Visitor, name: str, new: list[StoredChoice]) -> SavedRules:
     def change(rules: RuleShelf | None) -> RuleShelf:
-        saved = new + [each for each in (rules.saved if rules else ()) if each.name != name]
+        saved = new + [each for each in (rules.kept if rules else ()) if each.name != name]
         if len(saved) > limits.SAVED_RULES:
             raise Refusal(
-                "too-many-saved", f"You can save {limits.SAVED_RULES} sets of rules. Delete one first."
+                "too-many-saved",
+                tn(
+                    "You can save {count} set of rules. Delete one first.",
+                    "You can save {count} sets of rules. Delete one first.",
+                    limits.SAVED_RULES,
+                ),
             )
         return RuleShelf(saved=saved)
 
