@@ -6,13 +6,14 @@ import { Button, Problem } from "../ui/controls";
 import { printOut } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { Panel, Sheet } from "../ui/Sheet";
+import { t, tp } from "../words";
 
 export function LearnPage() {
   const { data, problem } = useLoaded(() => call<Learning>("/learn"), []);
   const [first, ...others] = data?.courses ?? [];
   const answers = <Answers reference={data?.reference ?? {}} />;
   return (
-    <Sheet title="Learn Canasta">
+    <Sheet title={t("Learn Canasta")}>
       <Problem text={problem} />
       {first && (
         <>
@@ -23,9 +24,11 @@ export function LearnPage() {
             ))}
           </div>
           <div class="column">
-            <Panel title="Questions that people ask">
+            <Panel title={t("Questions that people ask")}>
               {answers}
-              <Button onClick={() => printOut("Canasta on one page", answers)}>Print this page</Button>
+              <Button onClick={() => printOut(t("Canasta on one page"), answers)}>
+                {t("Print this page")}
+              </Button>
             </Panel>
           </div>
         </>
@@ -51,14 +54,14 @@ function Course({ course, isFirst }: { course: CourseView; isFirst?: boolean }) 
   const [attempt, failure] = useAttempt();
   const isDone = (number: number) => preferences.value.lessonsDone.includes(`${course.id} ${number}`);
   const open = (number: number) =>
-    attempt(() => openTable({ name: "You", lesson: { course: course.id, number } }));
+    attempt(() => openTable({ name: t("You"), lesson: { course: course.id, number } }));
   const next = course.lessons.findIndex((_, index) => !isDone(index + 1)) + 1;
   return (
     <Panel title={course.title}>
       <p>{course.summary}</p>
       {isFirst && next > 0 && (
         <Button primary onClick={() => open(next)}>
-          {next > 1 ? "Go on" : "Start"}
+          {next > 1 ? t("Go on") : t("Start")}
         </Button>
       )}
       {course.lessons.map((title, index) => (
@@ -66,7 +69,7 @@ function Course({ course, isFirst }: { course: CourseView; isFirst?: boolean }) 
           <span>
             {index + 1}. {title}
           </span>
-          {isDone(index + 1) ? <small>✓ Done</small> : <Icon name="forward" />}
+          {isDone(index + 1) ? <small>✓ {tp("lesson", "Done")}</small> : <Icon name="forward" />}
         </button>
       ))}
       <Problem text={failure} />

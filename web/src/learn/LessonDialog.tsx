@@ -8,6 +8,7 @@ import { Link } from "../router";
 import { ScoreSheet } from "../table/ScoreSheet";
 import { Button, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { t } from "../words";
 
 interface Props {
   session: Session;
@@ -25,7 +26,7 @@ export function LessonDialog({ session, game, lesson, onClose }: Props) {
   }, [lesson.closing]);
   const all = (
     <Link to="/learn" class="button">
-      All lessons
+      {t("All lessons")}
     </Link>
   );
   if (!lesson.closing) {
@@ -33,13 +34,17 @@ export function LessonDialog({ session, game, lesson, onClose }: Props) {
       <>
         {all}
         <Button primary autofocus onClick={onClose}>
-          Try it
+          {t("Try it")}
         </Button>
       </>
     );
     return (
       <Dialog
-        title={`${lesson.number} of ${lesson.count}: ${lesson.title}`}
+        title={t("{number} of {count}: {title}", {
+          number: lesson.number,
+          count: lesson.count,
+          title: lesson.title,
+        })}
         onClose={onClose}
         buttons={buttons}
       >
@@ -47,7 +52,9 @@ export function LessonDialog({ session, game, lesson, onClose }: Props) {
           <p key={paragraph}>{paragraph}</p>
         ))}
         {lesson.is_opinion && (
-          <p class="aside-note">This is the rule books’ advice. Our expert bot does not always follow it.</p>
+          <p class="aside-note">
+            {t("This is the rule books’ advice. Our expert bot does not always follow it.")}
+          </p>
         )}
       </Dialog>
     );
@@ -61,7 +68,7 @@ export function LessonDialog({ session, game, lesson, onClose }: Props) {
           autofocus
           onClick={() => session.request({ type: "lesson", number: lesson.number + 1 })}
         >
-          Next lesson
+          {t("Next lesson")}
         </Button>
       ) : (
         <Button
@@ -71,13 +78,13 @@ export function LessonDialog({ session, game, lesson, onClose }: Props) {
             attempt(() => playNow(session.table.value?.rules, { partner: "normal", opponents: "easy" }))
           }
         >
-          Play a real game
+          {t("Play a real game")}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog key="done" wide={!!game.result} title="Well done!" onClose={onClose} buttons={buttons}>
+    <Dialog key="done" wide={!!game.result} title={t("Well done!")} onClose={onClose} buttons={buttons}>
       <p>{lesson.closing}</p>
       {game.result && <ScoreSheet game={game} viewpoint={1} />}
       <Problem text={failure} />

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { RuleChoice, RulesView } from "../protocol";
+import { t, tn } from "../words";
 import { SetUp } from "./SetUp";
 
 interface Props {
@@ -13,21 +14,21 @@ export function GameField({ value, rules, onChange }: Props) {
   const isOpen = useSignal(false);
   const close = () => (isOpen.value = false);
   const details = rules && [
-    `${rules.players} players`,
-    rules.mode,
-    rules.differences.length > 0 && "house rules",
+    tn("{count} player", "{count} players", rules.players),
+    rules.mode && { guided: t("guided"), strict: t("strict") }[rules.mode],
+    rules.differences.length > 0 && t("house rules"),
   ];
   return (
     <>
       <button type="button" class="row" onClick={() => (isOpen.value = true)}>
         <span>
-          <strong>{rules?.name ?? "Choose a game"}</strong>
+          <strong>{rules?.name ?? t("Choose a game")}</strong>
           <small>{details?.filter(Boolean).join(" · ")}</small>
         </span>
-        <span class="row-action">Change</span>
+        <span class="row-action">{t("Change")}</span>
       </button>
       {isOpen.value && (
-        <SetUp value={value} onChange={onChange} action="Done" onAction={close} onClose={close} />
+        <SetUp value={value} onChange={onChange} action={t("Done")} onAction={close} onClose={close} />
       )}
     </>
   );

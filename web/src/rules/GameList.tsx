@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RuleChoice, RuleSetView } from "../protocol";
 import { classes } from "../ui/controls";
+import { t } from "../words";
 
 interface Props {
   games: RuleSetView[];
@@ -9,7 +10,7 @@ interface Props {
   onChange: (rules: RuleChoice) => void;
 }
 
-const squeezed = (text: string) => text.toLowerCase().replace(/[^a-z0-9]/g, "");
+const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export function GameList({ games, saved, value, onChange }: Props) {
   const search = useSignal("");
@@ -35,27 +36,31 @@ export function GameList({ games, saved, value, onChange }: Props) {
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const startsOpen = useSignal(value.name ? "main" : current?.shelf).peek();
   return (
-    <div class="games" role="radiogroup" aria-label="Game">
+    <div class="games" role="radiogroup" aria-label={t("Game")}>
       {saved.map((each) =>
-        row(each.name ?? "", `Your rules for ${games.find((game) => game.id === each.id)?.name}`, each),
+        row(
+          each.name ?? "",
+          t("Your rules for {game}", { game: games.find((game) => game.id === each.id)?.name ?? each.id }),
+          each,
+        ),
       )}
       {rows(on("main"))}
       <details open={startsOpen === "more"}>
-        <summary>More games</summary>
+        <summary>{t("More games")}</summary>
         <div class="games">{rows(on("more"))}</div>
       </details>
       <details open={startsOpen === "league"}>
-        <summary>League games</summary>
+        <summary>{t("League games")}</summary>
         <div class="games">
           <input
             type="search"
-            aria-label="Search the league games"
-            placeholder="Search by name or twist"
+            aria-label={t("Search the league games")}
+            placeholder={t("Search by name or twist")}
             value={search.value}
             onInput={(event) => (search.value = event.currentTarget.value)}
           />
           {rows(found)}
-          {!found.length && <p>No league game matches that.</p>}
+          {!found.length && <p>{t("No league game matches that.")}</p>}
         </div>
       </details>
     </div>

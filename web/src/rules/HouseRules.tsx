@@ -4,6 +4,7 @@ import type { QuestionView, RuleChoice, RulesForm } from "../protocol";
 import { Button, Choice, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/files";
+import { t } from "../words";
 import { type Changes, hasChanges, withChanges } from "./changes";
 import { TwistBuilder } from "./TwistBuilder";
 
@@ -35,15 +36,17 @@ export function HouseRules({ value, form, problem, onChange, onClose }: Props) {
     <>
       <Problem text={problem} />
       {hasChanges(value) && (
-        <Button onClick={() => onChange({ ...value, name: "", options: {} })}>Back to the usual</Button>
+        <Button onClick={() => onChange({ ...value, name: "", options: {} })}>
+          {t("Back to the usual")}
+        </Button>
       )}
       <Button primary dimmed={!!problem} onClick={onClose}>
-        Done
+        {t("Done")}
       </Button>
     </>
   );
   return (
-    <Dialog title="House rules" onClose={onClose} buttons={buttons}>
+    <Dialog title={t("House rules")} onClose={onClose} buttons={buttons}>
       {form.clauses.length > 0 && (
         <TwistBuilder
           forms={form.clauses}
@@ -51,7 +54,7 @@ export function HouseRules({ value, form, problem, onChange, onClose }: Props) {
           onChange={(twist) => change({ twist })}
         />
       )}
-      <p class="aside-note">A dot • marks the usual answer.</p>
+      <p class="aside-note">{t("A dot • marks the usual answer.")}</p>
       {topics.map((topic) => (
         <section key={topic} class="questions">
           <h3>{topic}</h3>
@@ -86,39 +89,39 @@ function Keeping({ value, form, onChange }: Pick<Props, "value" | "form" | "onCh
     attempt(async () => {
       await call("/rules/saved", named);
       onChange(named);
-      done.value = `Saved. “${named.name}” is now at the top of your list of games.`;
+      done.value = t("Saved. “{name}” is now at the top of your list of games.", { name: named.name });
     });
   };
   const forget = () =>
     attempt(async () => {
       await call("/rules/forget", { name: value.name });
-      done.value = `“${value.name}” is no longer in your list.`;
+      done.value = t("“{name}” is no longer in your list.", { name: value.name ?? "" });
       onChange({ ...value, name: "" });
     });
   const open = (file?: File) =>
     attempt(async () => {
       if (!file) return;
-      if (file.size > LARGEST_FILE) throw new Error("The rule file is larger than the limit of 64 kB.");
+      if (file.size > LARGEST_FILE) throw new Error(t("The rule file is larger than the limit of 64 kB."));
       const choice = await call<RuleChoice>("/rules/file", file);
       onChange(choice);
-      done.value = `Opened ${choice.name || file.name}.`;
+      done.value = t("Opened {name}.", { name: choice.name || file.name });
     });
   return (
     <section class="menu">
-      <h3>Keep these rules</h3>
+      <h3>{t("Keep these rules")}</h3>
       <form class="name-form" onSubmit={save}>
         <label>
-          A name for them
+          {t("A name for them")}
           <input key={value.name} type="text" name="name" defaultValue={value.name} maxLength={40} required />
         </label>
         <button type="submit" class="button">
-          Save
+          {t("Save")}
         </button>
       </form>
       <div class="buttons">
-        <Button onClick={() => download(`${form.rules.name}.toml`, form.file)}>Export a file</Button>
+        <Button onClick={() => download(`${form.rules.name}.toml`, form.file)}>{t("Export a file")}</Button>
         <label class="button">
-          Import a file
+          {t("Import a file")}
           <input
             type="file"
             class="unseen"
@@ -128,7 +131,7 @@ function Keeping({ value, form, onChange }: Pick<Props, "value" | "form" | "onCh
             }}
           />
         </label>
-        {value.name && <Button onClick={forget}>Delete from my list</Button>}
+        {value.name && <Button onClick={forget}>{t("Delete from my list")}</Button>}
       </div>
       <p role="status">{failure ? "" : done.value}</p>
       <Problem text={failure} />

@@ -4,12 +4,13 @@ import type { RulesView } from "../protocol";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { printOut } from "../ui/files";
+import { t } from "../words";
 
 export function Differences({ differences }: { differences: string[] }) {
   if (!differences.length) return null;
   return (
     <div class="differences">
-      <h3>House rules</h3>
+      <h3>{t("House rules")}</h3>
       <ul>
         {differences.map((text) => (
           <li key={text}>{text}</li>
@@ -43,10 +44,10 @@ interface Props {
 }
 
 export function RulesDialog({ rules, onClose, children }: Props & { rules: RulesView }) {
-  const title = `The rules of ${rules.name}`;
+  const title = t("The rules of {game}", { game: rules.name });
   const print = () => printOut(title, <RulesText rules={rules} />);
   return (
-    <Dialog wide title={title} onClose={onClose} buttons={<Button onClick={print}>Print</Button>}>
+    <Dialog wide title={title} onClose={onClose} buttons={<Button onClick={print}>{t("Print")}</Button>}>
       {children}
       <RulesText rules={rules} />
     </Dialog>

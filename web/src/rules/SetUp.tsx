@@ -5,6 +5,7 @@ import { call, useLoaded } from "../net/http";
 import type { Home, RuleChoice, RulesForm, RulesView } from "../protocol";
 import { Button, Choice, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { t } from "../words";
 import { withChanges } from "./changes";
 import { GameList } from "./GameList";
 import { HouseRules } from "./HouseRules";
@@ -22,13 +23,13 @@ interface Props {
 }
 
 const MODES = [
-  ["guided", "Guided"],
-  ["strict", "Strict"],
+  ["guided", t("Guided")],
+  ["strict", t("Strict")],
 ] as const;
 
 const MODE_NOTES = {
-  guided: "A move against the twist is refused, with the reason.",
-  strict: "A move against the twist loses the game. No hints or undo.",
+  guided: t("A move against the twist is refused, with the reason."),
+  strict: t("A move against the twist loses the game. No hints or undo."),
 };
 
 /** The server's account of a choice. While a choice clashes, the last good account stays, with the problem. */
@@ -53,11 +54,11 @@ export function SetUp({ value, onChange, action, onAction, onClose, more, proble
     return (
       <Dialog
         key="list"
-        title="Choose a game"
+        title={t("Choose a game")}
         onClose={back}
         buttons={
           <Button primary onClick={back}>
-            Done
+            {t("Done")}
           </Button>
         }
       >
@@ -76,7 +77,7 @@ export function SetUp({ value, onChange, action, onAction, onClose, more, proble
   const rules = form?.rules;
   return (
     <Dialog
-      title="Set up the game"
+      title={t("Set up the game")}
       onClose={onClose}
       buttons={
         <Button primary dimmed={!!problem} onClick={onAction}>
@@ -86,16 +87,16 @@ export function SetUp({ value, onChange, action, onAction, onClose, more, proble
     >
       <button type="button" class="row" onClick={() => (step.value = "list")}>
         <span>
-          <strong>{rules?.name ?? "Choose a game"}</strong>
+          <strong>{rules?.name ?? t("Choose a game")}</strong>
           <small>{rules?.summary}</small>
         </span>
-        <span class="row-action">Other games</span>
+        <span class="row-action">{t("Other games")}</span>
       </button>
       {rules && form && (
         <>
           {rules.player_counts.length > 1 && (
             <Choice
-              label="Players"
+              label={t("Players")}
               options={rules.player_counts.map((count) => [count, String(count)] as const)}
               value={rules.players}
               onChange={(players) => onChange({ ...value, players })}
@@ -104,7 +105,7 @@ export function SetUp({ value, onChange, action, onAction, onClose, more, proble
           {rules.mode && (
             <div>
               <Choice
-                label="Referee"
+                label={t("Referee")}
                 options={MODES}
                 value={rules.mode}
                 onChange={(mode) => onChange({ ...value, mode })}
@@ -121,8 +122,8 @@ export function SetUp({ value, onChange, action, onAction, onClose, more, proble
                   {each.label}
                 </Button>
               ))}
-            <Button onClick={() => (step.value = "house")}>House rules</Button>
-            <Button onClick={() => (step.value = "read")}>Read the rules</Button>
+            <Button onClick={() => (step.value = "house")}>{t("House rules")}</Button>
+            <Button onClick={() => (step.value = "read")}>{t("Read the rules")}</Button>
           </div>
         </>
       )}

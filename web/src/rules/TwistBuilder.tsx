@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ClauseForm } from "../protocol";
 import { Button, Choice, classes } from "../ui/controls";
 import { IconButton } from "../ui/Icon";
+import { t } from "../words";
 
 type Clauses = Record<string, unknown>;
 
@@ -35,13 +36,13 @@ export function TwistBuilder({ forms, twist, onChange }: Props) {
   };
   return (
     <section class="menu">
-      <h3>The twist</h3>
+      <h3>{t("The twist")}</h3>
       {rounds.length > 0 && (
         <Choice<number>
-          label="Clauses for"
+          label={t("Clauses for")}
           options={[
-            [0, "Every round"],
-            ...rounds.map((_, index) => [index + 1, `Round ${index + 1}`] as const),
+            [0, t("Every round")],
+            ...rounds.map((_, index) => [index + 1, t("Round {number}", { number: index + 1 })] as const),
           ]}
           value={round}
           onChange={(number) => (wanted.value = number)}
@@ -55,7 +56,7 @@ export function TwistBuilder({ forms, twist, onChange }: Props) {
               <strong>{form.label}</strong>
               <IconButton
                 icon="close"
-                label={`Remove: ${form.label}`}
+                label={t("Remove: {clause}", { clause: form.label })}
                 onClick={() => set(form.key, UNSET[form.shape])}
               />
             </div>
@@ -63,7 +64,7 @@ export function TwistBuilder({ forms, twist, onChange }: Props) {
           </div>
         ))}
       <select
-        aria-label="Add a clause"
+        aria-label={t("Add a clause")}
         value=""
         onChange={({ currentTarget }) => {
           const form = forms.find((each) => each.key === currentTarget.value);
@@ -71,7 +72,7 @@ export function TwistBuilder({ forms, twist, onChange }: Props) {
           currentTarget.value = "";
         }}
       >
-        <option value="">Add a clause…</option>
+        <option value="">{t("Add a clause…")}</option>
         {forms
           .filter((form) => !isSet(clauses[form.key]))
           .map((form) => (
@@ -81,10 +82,10 @@ export function TwistBuilder({ forms, twist, onChange }: Props) {
           ))}
       </select>
       <div class="buttons">
-        <Button onClick={addRound}>{rounds.length ? "Add a round" : "Vary it by round"}</Button>
+        <Button onClick={addRound}>{rounds.length ? t("Add a round") : t("Vary it by round")}</Button>
         {round > 0 && (
           <Button onClick={() => onChange({ by_round: rounds.filter((_, index) => index !== round - 1) })}>
-            Remove round {round}
+            {t("Remove round {number}", { number: round })}
           </Button>
         )}
       </div>
@@ -105,7 +106,7 @@ function ClauseValue({
     case "flag":
       return null;
     case "size":
-      return <Choice<unknown> label="Cards" options={SIZES} value={value} onChange={onChange} />;
+      return <Choice<unknown> label={t("Cards")} options={SIZES} value={value} onChange={onChange} />;
     case "rank":
       return (
         <Ranks
@@ -124,11 +125,11 @@ function ClauseValue({
     <>
       {choices.map((ranks, index) => (
         <div key={index}>
-          <small>{index ? "or all of" : "all of"}</small>
+          <small>{index ? t("or all of") : t("all of")}</small>
           <Ranks form={form} chosen={ranks} onChange={(chosen) => change(index, chosen)} />
         </div>
       ))}
-      <Button onClick={() => onChange([...choices, ["A"]])}>Or…</Button>
+      <Button onClick={() => onChange([...choices, ["A"]])}>{t("Or…")}</Button>
     </>
   );
 }
