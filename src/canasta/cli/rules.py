@@ -28,7 +28,7 @@ def list_rules(as_json: JsonFlag = False) -> None:
         return
     table = Table("Id", "Name", "Players", "What sets it apart", box=None)
     for each in known:
-        table.add_row(each.id, each.name, ", ".join(map(str, sorted(each.players))), summary_of(each))
+        table.add_row(each.id, each.name, ", ".join(map(str, sorted(each.players))), str(summary_of(each)))
     out.print(table, soft_wrap=False)
 
 

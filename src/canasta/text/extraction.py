@@ -4,7 +4,7 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
@@ -12,10 +12,27 @@ from babel.messages.pofile import write_po
 
 _CALLS: Final = {"t": None, "tx": None, "tn": (1, 2), "tp": ((1, "c"), 2)}
 _CODE: Final = {"src/canasta/**/*.py": "python", "web/src/**/*.ts*": "javascript"}
-_DATA: Final = {  # the keys whose values are prose, and the tables whose keys are
-    "src/canasta/lessons/*.toml": ({"title", "summary", "text", "prompt", "wrong", "closing"}, set()),
-    "src/canasta/rulebook/*.toml": ({"ask", "label"}, {"answers"}),
-    "src/canasta/rulebook/presets/*.toml": ({"name", "summary"}, set[str]()),
+# Where the data files hold prose. In a path, * is every item of a list or table, and ? is a table's keys.
+_DATA: Final = {
+    "src/canasta/lessons/*.toml": (
+        "title",
+        "summary",
+        "lessons.*.title",
+        "lessons.*.text.*",
+        "lessons.*.closing",
+        "lessons.*.steps.*.prompt",
+        "lessons.*.steps.*.wrong",
+    ),
+    "src/canasta/lessons/reference.toml": ("?", "*"),
+    "src/canasta/rulebook/clauses.toml": ("*.label",),
+    "src/canasta/rulebook/house.toml": ("?", "*.*.ask", "*.*.answers.?"),
+    "src/canasta/rulebook/presets/*.toml": (
+        "name",
+        "summary",
+        "ready_made.?",
+        "special.hands.*.name",
+        "melds.sequence_name",
+    ),
 }
 
 
@@ -25,22 +42,25 @@ def template(checkout: Path) -> Catalog:
         for file in sorted(checkout.glob(pattern)):
             for line, english, _, context in extract_from_file(syntax, file, _CALLS):
                 found.add(english, locations=[(file.relative_to(checkout).as_posix(), line)], context=context)
-    for pattern, (keys, tables) in _DATA.items():
+    for pattern, paths in _DATA.items():
         for file in sorted(checkout.glob(pattern)):
-            for prose in _prose_in(tomllib.loads(file.read_text(encoding="utf-8")), "", keys, tables):
+            document = tomllib.loads(file.read_text(encoding="utf-8"))
+            for prose in (each for path in paths for each in _prose_at(document, path.split("."))):
                 found.add(prose, locations=[(file.relative_to(checkout).as_posix(), 0)])
     return found
 
 
-def _prose_in(value: object, key: str, keys: set[str], tables: set[str]) -> Iterator[str]:
-    if isinstance(value, str) and key in keys:
-        yield value
-    elif isinstance(value, list):
-        for each in value:
-            yield from _prose_in(each, key, keys, tables)
-    elif isinstance(value, dict):
-        for name, each in value.items():
-            yield from [name] if key in tables else _prose_in(each, name, keys, tables)
+def _prose_at(value: Any, path: list[str]) -> Iterator[str]:
+    match path:
+        case []:
+            yield value
+        case ["?"]:
+            yield from value
+        case ["*", *rest]:
+            for each in value.values() if isinstance(value, dict) else value:
+                yield from _prose_at(each, rest)
+        case [key, *rest] if key in value:
+            yield from _prose_at(value[key], rest)
 
 
 if __name__ == "__main__":

@@ -13,4 +13,4 @@ class CourseView(Sent):
 
 class Learning(Sent):
     courses: list[CourseView]
-    reference: dict[str, str]
+    reference: dict[Text, Text]  # answers by their questions

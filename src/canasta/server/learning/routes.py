@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from canasta.lessons import courses, reference
 from canasta.server.learning.protocol import CourseView, Learning
+from canasta.text import catalogued
 
 router = APIRouter(prefix="/api")
 
@@ -14,11 +15,11 @@ async def learning() -> Learning:
         courses=[
             CourseView(
                 id=name,
-                title=course.title,
-                summary=course.summary,
-                lessons=[each.title for each in course.lessons],
+                title=catalogued(course.title),
+                summary=catalogued(course.summary),
+                lessons=[catalogued(each.title) for each in course.lessons],
             )
             for name, course in courses().items()
         ],
-        reference=reference(),
+        reference={catalogued(question): catalogued(answer) for question, answer in reference().items()},
     )

@@ -42,7 +42,7 @@ class Settings(Received):
 
 class RuleSetView(Sent):
     id: str
-    name: str
+    name: Text
     summary: Text
     shelf: Shelf
     players: list[int]
@@ -74,7 +74,7 @@ class ClauseForm(Sent):
 
 
 class RulesView(Sent):
-    name: str
+    name: Text
     summary: Text
     players: int
     player_counts: list[int]
