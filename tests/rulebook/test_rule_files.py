@@ -113,7 +113,7 @@ def test_every_house_rule_shows_as_a_difference(rules_id):
                 rules = preset.resolve(changes=answer.changes)
             except RulesError:
                 continue
-            is_moot = usual.players == 2 and "partner" in question.text
+            is_moot = usual.players == 2 and "partner" in str(question.text)
             assert bool(tell_differences(usual, rules)) == (place != question.usual) or is_moot, answer
 
 
