@@ -11,7 +11,7 @@ from canasta.server.events.page import event_page
 from canasta.server.events.protocol import Consequences, Enter, EventCommand, EventPage, NewEvent
 from canasta.server.events.result_sheet import result_rows
 from canasta.server.games.results import when_finished
-from canasta.server.players.bookmarks import bookmark
+from canasta.server.players.bookmarks import bookmark_event
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.refusal import Refusal
 from canasta.server.setup.choice import StoredChoice, choice_of, resolve_rules
@@ -29,7 +29,7 @@ def _page(event: Event, visitor: Visitor) -> EventPage:
 
 
 async def _bookmark(event: Event, visitor: Visitor) -> None:
-    await bookmark(visitor.store, visitor.device, f"/e/{event.id}", event.plan.title, "League night")
+    await bookmark_event(visitor.store, visitor.device, event.id, event.plan.title)
 
 
 @router.post("")

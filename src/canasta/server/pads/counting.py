@@ -11,7 +11,7 @@ from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.naming import canastas_word
 from canasta.engine.options import Rules
 from canasta.engine.scoring import Count
-from canasta.engine.tally import tell_needs
+from canasta.engine.tally import listed_canastas
 from canasta.rulebook.presets import rules_name
 from canasta.server.pads.entries import CARD_VALUES, Entry
 from canasta.server.pads.protocol import PadFault, PadItem
@@ -139,6 +139,6 @@ def _of_a_side(rules: Rules, entry: Entry, side: str, minimum: int) -> Iterator[
     if _went_out(entry):
         needs = needed_to_go_out(rules)
         if not has.at_best.covers(needs):
-            yield t("{side}: going out needs {canastas}.", side=side, canastas=tell_needs(rules, needs))
+            yield t("{side}: going out needs {canastas}.", side=side, canastas=listed_canastas(rules, needs))
         if rules.sides == rules.players and entry.held.worth:
             yield t("{side}: a player who goes out holds no cards.", side=side)

@@ -6,7 +6,7 @@ from canasta.rulebook.checking import rules_to_json
 from canasta.server import limits
 from canasta.server.pads.pad import Pad, added_up, pad_rows, pad_view, with_round
 from canasta.server.pads.protocol import NewPad, PadRound, PadView, RoundEntry
-from canasta.server.players.bookmarks import bookmark
+from canasta.server.players.bookmarks import bookmark_pad
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.refusal import Refusal
 from canasta.server.setup.choice import resolve_rules
@@ -39,13 +39,7 @@ async def make_pad(request: NewPad, visitor: Visiting) -> PadView:
         id=new_token(LINK_LENGTH), keeper=visitor.device, rules_json=rules_to_json(rules), names=request.names
     )
     await visitor.store.papers.change(Pad, pad.id, lambda _: pad)
-    await bookmark(
-        visitor.store,
-        visitor.device,
-        f"/pad/{pad.id}",
-        " v ".join(pad.sides),
-        f"Score pad · {rules.name}",
-    )
+    await bookmark_pad(visitor.store, visitor.device, pad.id, pad.sides, rules.name)
     return _view(pad, visitor)
 
 
