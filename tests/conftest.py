@@ -8,6 +8,7 @@ from canasta.rulebook.loading import load_rules
 from canasta.server import limits
 from canasta.text.languages import Languages
 from tests import pseudo
+from tests.clock import HandClock
 from tests.serving import LiveServer, Player
 from tests.support import skip_for_lack_of
 
@@ -45,10 +46,17 @@ def languages(request, tmp_path):
 
 
 @pytest.fixture
-def server(place, languages, monkeypatch):
+def clock():
+    """A test that asks for it gets a server whose time stands still until the test moves it."""
+    return HandClock()
+
+
+@pytest.fixture
+def server(request, place, languages, monkeypatch):
     # Scripts play faster than people. The test of this limit puts it back.
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(100_000, 1, "messages"))
-    live = LiveServer(place, languages=languages)
+    clock = request.getfixturevalue("clock") if "clock" in request.fixturenames else None
+    live = LiveServer(place, languages=languages, clock=clock)
     yield live
     live.stop()
 

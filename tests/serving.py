@@ -13,23 +13,26 @@ import httpx
 from websockets.sync.client import connect
 
 from canasta.records.reading import read_record
+from canasta.server.clock import Clock
 from canasta.server.games.match import Match
 from canasta.server.http import listening
 from canasta.server.http.app import create_app
 from canasta.server.reach import Address
-from canasta.server.setup.choice import choice_of
+from canasta.server.setup.choice import StoredChoice, choice_of
 from canasta.server.storage.database import open_database
 from canasta.server.storage.store import Store
 from canasta.server.tables import seating
 from canasta.server.tables.store import load_table, save_table
+from canasta.server.tables.timekeeping import TICK_SECONDS
 from canasta.server.tokens import new_token
 
 PATIENCE = 10
 
 
 class LiveServer:
-    def __init__(self, place, *, shared=True, languages=None):
+    def __init__(self, place, *, shared=True, languages=None, clock=None):
         self.place, self.shared, self.languages, self.port = place, shared, languages, 0
+        self.clock = clock or Clock()
         self.start()
 
     def start(self):
@@ -38,7 +41,7 @@ class LiveServer:
         self.url = f"http://127.0.0.1:{self.port}"
         self.store = Store(open_database(self.place))
         address = Address("home-network", f"http://canasta.test:{self.port}") if self.shared else Address()
-        self.app = create_app(self.store, address, self.languages)
+        self.app = create_app(self.store, address, self.languages, self.clock)
         self._server = listening.web_server(self.app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
@@ -56,6 +59,13 @@ class LiveServer:
     def table(self, link):
         return _finish(load_table(self.store, link.partition("-")[0]))
 
+    def let_pass(self, seconds, link):
+        """At a table whose clocks run. A tick at a time, since a longer gap counts against nobody."""
+        room, end = self.app.state.hub.rooms[link.partition("-")[0]], self.clock.now() + seconds
+        while self.clock.now() < end:
+            self.clock.advance(TICK_SECONDS)
+            wait_until(lambda: room.table.updated == self.clock.now())
+
     def in_database(self, work, *arguments):
         """Through the store, since SQLite has one writer."""
         return _finish(self.store.run(work, *arguments))
@@ -64,9 +74,9 @@ class LiveServer:
         """Start a game from a record's position, at a table that nobody is connected to."""
         wait_until(lambda: not self.app.state.hub.rooms)
         parsed, before = read_record(record), self.table(link)
-        table = before.draft(frozenset())
-        match = table.match = Match.load(new_token(20), parsed.rules, time.time())
-        table.document.rules = choice_of(parsed.rules)
+        table = before.draft(frozenset(), self.clock.now())
+        match = table.match = Match.load(new_token(20), parsed.rules, table.updated)
+        table.document.rules = StoredChoice.of(choice_of(parsed.rules))
         seating.lay_out_places(table)
         seating.fill_seats(table)
         match.begin(parsed.rounds[0].position.state(), table.names)

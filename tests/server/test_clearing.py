@@ -1,7 +1,6 @@
 """Abandoned games are cleared by the time that servers have run, whatever the date says."""
 
 import asyncio
-import time
 
 import pytest
 from sqlalchemy import func, select, update
@@ -9,7 +8,6 @@ from sqlalchemy import func, select, update
 from canasta.server.games.store import results
 from canasta.server.storage.schema import games, tables, uptime
 from canasta.server.tables.clearing import count_hour, hours_run
-from canasta.server.tables.live import hub
 from tests.serving import _finish, wait_until
 from tests.support import on_both_databases
 
@@ -24,6 +22,15 @@ def run_for(server, days):
         return count_hour(connection, hours_run(connection))
 
     return sum(server.in_database(one_day) for _ in range(days))
+
+
+def run_a_day(server, clock):
+    def next_hour():
+        clock.advance(3600)
+        return server.in_database(hours_run)
+
+    end = server.in_database(hours_run) + 24
+    wait_until(lambda: next_hour() >= end)
 
 
 def call_off_and_finish_another(server, ann):
@@ -60,24 +67,22 @@ def test_a_move_starts_the_count_again(server, player):
 
 
 @pytest.mark.parametrize("days_off", [91, -91])
-def test_a_wrong_date_clears_nothing_at_a_start_or_later(server, player, monkeypatch, days_off):
-    first, real_time = player("Ann").make_table(bots={}), time.time
-    monkeypatch.setattr(hub, "HOUR", 0.001)
-    with monkeypatch.context() as wrong:
-        wrong.setattr(time, "time", lambda: real_time() + days_off * 24 * 3600)
-        server.restart()
-        second = player("Bob").make_table(bots={})
-        wait_until(lambda: server.in_database(hours_run) > 24)
-    wait_until(lambda: server.in_database(hours_run) > 72)
+def test_a_wrong_date_clears_nothing_at_a_start_or_later(server, player, clock, days_off):
+    first = player("Ann").make_table(bots={})
+    clock.jump(days_off * 24 * 3600)
+    server.restart()
+    second = player("Bob").make_table(bots={})
+    run_a_day(server, clock)
+    clock.jump(-days_off * 24 * 3600)
+    run_a_day(server, clock)
     assert all(server.table(each.link).match for each in (first, second))
 
 
-def test_a_running_server_clears_by_itself(server, player, monkeypatch):
+def test_a_running_server_clears_by_itself(server, player, clock):
     ann = player("Ann").make_table(bots={})
     run_for(server, 90)
-    monkeypatch.setattr(hub, "HOUR", 0.001)
-    server.restart()
-    wait_until(lambda: server.table(ann.link) is None)
+    run_a_day(server, clock)
+    assert server.table(ann.link) is None
 
 
 def test_servers_that_ran_through_one_hour_count_it_once(server, player):

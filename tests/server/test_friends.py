@@ -3,7 +3,6 @@
 import pytest
 
 from canasta.engine.cards import RANKS
-from canasta.server.tables.live import steward
 from tests.serving import LiveServer, Player, is_away, seated
 from tests.support import on_both_databases, record
 
@@ -176,10 +175,13 @@ def test_hosting_passes_on_when_the_host_leaves(gather):
     assert bob.until(lambda bob: len(bob.table["members"]) == 2).table["host"] == ann.id
 
 
-def test_hosting_is_lent_while_the_host_is_away(gather, monkeypatch):
-    monkeypatch.setattr(steward, "HOST_ABSENCE_SECONDS", 0.05)
+def test_hosting_is_lent_while_the_host_is_away(gather, clock):
     ann, bob = gather("Ann", "Bob")
     ann.disconnect()
+    bob.until(is_away("Ann"))
+    clock.advance(119)
+    assert bob.sync().table["host"] == ann.id
+    clock.advance(1)
     bob.until(lambda bob: bob.table["host"] == bob.id)
     assert ann.connect().table["host"] == ann.id
 
@@ -194,11 +196,12 @@ def test_nobody_moves_during_a_pause(gather):
     ann.play("draw")
 
 
-def test_a_bot_plays_the_turn_when_time_is_up(gather):
+def test_a_bot_plays_the_turn_when_time_is_up(server, gather, clock):
     ann, bob = gather("Ann", "Bob", rules="two-handed")
     ann.do("deal")
     assert ann.table["seconds_left"] is None
-    ann.do("settings", settings={"clock": 1})
+    ann.do("settings", settings={"clock": 5})
+    server.let_pass(5, ann.link)
     assert "Time is up for Ann, so a bot plays this turn." in bob.await_turn().chat
 
 

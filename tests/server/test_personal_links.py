@@ -2,8 +2,6 @@
 
 import pytest
 
-from canasta.server.tables import devices
-
 
 def key_of(person):
     return person.do("personal-link")["url"].partition("#")[2]
@@ -37,11 +35,11 @@ def test_opening_a_link_where_it_was_made_does_not_use_it_up(gather, player):
 
 
 @pytest.mark.parametrize("cause", ["expired", "table's link replaced", "newer link"])
-def test_a_link_dies(gather, player, monkeypatch, cause):
+def test_a_link_dies(gather, player, clock, cause):
     ann, bob = gather("Ann", "Bob")
-    if cause == "expired":
-        monkeypatch.setattr(devices, "LINK_MINUTES", 0)
     key = key_of(bob)
+    if cause == "expired":
+        clock.advance(15 * 60)
     if cause == "table's link replaced":
         ann.do("replace-link")
     if cause == "newer link":

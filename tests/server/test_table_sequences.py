@@ -10,6 +10,8 @@ from canasta.engine.moves import IllegalMove
 from canasta.server.refusal import Refusal
 from canasta.server.tables import devices, membership, rounds
 from canasta.server.tables.actions import act
+from canasta.server.tables.chat import told
+from canasta.server.tables.making import new_table
 from canasta.server.tables.protocol.commands import Command
 from canasta.server.tables.protocol.http import NewTable
 from canasta.server.tables.views import member_game_view, scene_of
@@ -40,7 +42,7 @@ def any_command(table, chance):
 def step(table, online, chance):
     """Gives the next version, as a room would make it."""
     users = (table.member_with(device) for device in online)
-    draft = table.draft({user.id for user in users if user})
+    draft = table.draft({user.id for user in users if user}, 0)
     device, luck = chance.choice(DEVICES), chance.random()
     user = draft.member_with(device)
     if not user or device not in online:
@@ -70,7 +72,7 @@ def check(before, table):
     assert len(placed) == len(set(placed))
     assert {*placed, *document.ready} <= ids
     assert document.host in ids or not ids
-    assert not any(line.text.endswith("and  rests.") for line in document.chat)
+    assert not any(str(told(line)).endswith("and  rests.") for line in document.chat)
     if table.is_playing:
         assert all(table.has_played(place) for place in table.seats)
     if table.is_playing and document.game != before.document.game:
@@ -91,7 +93,7 @@ def check(before, table):
 @pytest.mark.parametrize("seed", range(12))
 def test_no_run_of_commands_muddles_a_table(seed):
     chance, online = random.Random(seed), set()
-    table = membership.new_table(NewTable(name="Ann", rules=chance.choice(RULES)), "Ann")
+    table = new_table(NewTable(name="Ann", rules=chance.choice(RULES)), "Ann", 0)
     for _ in range(400):
         before, table = table, step(table, online, chance)
         check(before, table)

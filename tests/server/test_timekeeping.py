@@ -1,20 +1,10 @@
 """Time that nobody could have used counts against nobody."""
 
-import time
-
 import pytest
 
-from tests.serving import is_away, wait_until
+from tests.serving import is_away
 
 HOUR = 3600
-
-
-@pytest.fixture
-def jump(monkeypatch):
-    """Moves the date on, as a laptop's sleep does."""
-    real, skipped = time.time, []
-    monkeypatch.setattr(time, "time", lambda: real() + sum(skipped))
-    return skipped.append
 
 
 @pytest.fixture
@@ -38,37 +28,33 @@ def times_left(person):
 
 
 @pytest.mark.parametrize("seconds", [HOUR, -HOUR, 91 * 24 * HOUR])
-def test_a_sleep_costs_no_turn_and_ends_no_game(jump, timed_game, seconds):
+def test_a_sleep_costs_no_turn_and_ends_no_game(clock, timed_game, seconds):
     _, ann, _ = timed_game
     assert (ann.table["fixture"]["minutes"], times_left(ann)) == (40, (60, 40))
-    jump(seconds)
+    clock.jump(seconds)
     assert times_left(ann) == (60, 40)
     assert (ann.game["entry"], ann.game["is_last_round"]) == (1, False)
 
 
-def test_a_stopped_server_costs_nothing(server, jump, timed_game):
+def test_a_stopped_server_costs_nothing(server, clock, timed_game):
     _, ann, _ = timed_game
     server.stop()
-    jump(HOUR)
+    clock.jump(HOUR)
     server.start()
     assert times_left(ann.connect()) == (60, 40)
     assert not ann.game["is_last_round"]
 
 
-def test_time_counts_while_a_player_is_connected(server, jump, timed_game):
+def test_time_counts_while_a_player_is_connected(server, clock, timed_game):
     _, ann, bob = timed_game
     bob.disconnect()
     ann.until(is_away("Bob"))
-    for _ in range(11):
-        version = server.table(ann.link).version
-        jump(6)
-        bob.connect().disconnect()  # wakes the table, as the passing of real time would
-        wait_until(lambda version=version: server.table(ann.link).version > version)
+    server.let_pass(60, ann.link)
     assert any(line.startswith("Time is up") for line in ann.chat)
-    assert 38 * 60 < ann.table["fixture"]["seconds_left"] < 39 * 60
+    assert ann.table["fixture"]["seconds_left"] == pytest.approx(39 * 60)
 
 
-def test_a_watcher_alone_keeps_no_clock_running(jump, timed_game, player):
+def test_a_watcher_alone_keeps_no_clock_running(clock, timed_game, player):
     _, ann, bob = timed_game
     eve = player("Eve").join(ann.link).connect()
     ann.disconnect()
@@ -76,7 +62,7 @@ def test_a_watcher_alone_keeps_no_clock_running(jump, timed_game, player):
     eve.until(lambda eve: is_away("Ann")(eve) and is_away("Bob")(eve))
     assert (eve.table["seconds_left"], eve.table["is_clock_running"]) == (None, False)
     for _ in range(12):
-        jump(6)
+        clock.jump(6)
         eve.disconnect()
         eve.connect()
     assert times_left(ann.connect()) == (60, 40)
@@ -94,11 +80,11 @@ def test_a_spare_who_is_watching_is_seated_without_a_goodbye(timed_game, player)
     assert [each["name"] for each in sue.table["members"]] == ["Ann", "Sue"]
 
 
-def test_a_game_that_the_host_has_decided_stands_still(jump, timed_game):
+def test_a_game_that_the_host_has_decided_stands_still(clock, timed_game):
     path, ann, _ = timed_game
     ann.http.post(path, json={"type": "no-show", "pairing": 0, "winner": 0})
     assert ann.ask("resign", game=ann.game["id"])["code"] == "stale"
-    jump(HOUR)
+    clock.jump(HOUR)
     decision = ann.http.get(path).json()["decisions"][-1]["undo"]
     ann.http.post(path, json={"type": "undo", "decision": decision})
     assert times_left(ann) == (60, 40)

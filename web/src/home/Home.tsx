@@ -138,15 +138,16 @@ function Levels({ rules }: { rules: RulesView }) {
 }
 
 function TableRow({ table }: { table: TableSummary }) {
+  const isAlone = table.kind === "alone";
   const details = [
-    table.solo ? t("Against bots") : table.rules,
+    isAlone ? t("Against bots") : table.rules,
     table.standing,
     shortDate(new Date(table.updated * 1000)),
   ];
   return (
     <Link to={`/t/${table.link}`} class="row">
       <span>
-        <strong>{table.solo ? table.rules : listed(table.people)}</strong>
+        <strong>{isAlone ? table.rules : listed(table.people)}</strong>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </span>
       <Icon name="forward" />

@@ -105,7 +105,7 @@ function Rules({ session, table }: AtTable) {
   const choice = draft.value;
   const use = async (rules: RuleChoice) => {
     if (!(await session.request({ type: "rules", rules }))) return;
-    if (table.solo) prefer({ rules });
+    if (table.kind === "alone") prefer({ rules });
     draft.value = null;
   };
   return (

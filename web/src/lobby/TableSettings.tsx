@@ -12,6 +12,7 @@ export const CLOCKS = [
 
 export function TableSettings({ session, table }: AtTable) {
   const { settings } = table;
+  const isAmongFriends = table.kind === "friends";
   const disabled = !isHost(table);
   const change = (part: Settings) =>
     session.request({ type: "settings", settings: { ...settings, ...part } });
@@ -27,10 +28,10 @@ export function TableSettings({ session, table }: AtTable) {
     <div>
       {!table.is_strict && toggle("hints", t("Hints"))}
       {!table.is_strict && toggle("undo", t("Undo"))}
-      {table.is_strict && !table.solo && toggle("practice", t("Practice, so that bots may play"))}
+      {table.is_strict && isAmongFriends && toggle("practice", t("Practice, so that bots may play"))}
       {toggle("look_through_pile", t("Looking through the pile"))}
-      {!table.solo && toggle("free_chat", t("Typed chat during play"))}
-      {!table.solo && (
+      {isAmongFriends && toggle("free_chat", t("Typed chat during play"))}
+      {isAmongFriends && (
         <Choice<number>
           label={t("Turn clock")}
           options={CLOCKS}

@@ -33,11 +33,15 @@ export function statusOf(table: TableView, place: PlaceView): string {
   return member.present ? "" : t("away");
 }
 
+export function isForOne(table: TableView): boolean {
+  return table.kind === "alone" || table.kind === "lesson";
+}
+
 export function allowsBots(table: TableView): boolean {
-  return !table.is_strict || table.solo || !!table.settings.practice;
+  return !table.is_strict || isForOne(table) || !!table.settings.practice;
 }
 
 export function mayCallABot(table: TableView): boolean {
-  if (table.fixture || !allowsBots(table)) return false;
+  if (table.kind === "event" || !allowsBots(table)) return false;
   return isHost(table) || !!placeOf(table, table.you);
 }

@@ -1,12 +1,14 @@
 """What the home screen lists."""
 
 from canasta.server.setup.protocol import RuleChoice, RuleSetView
+from canasta.server.tables.protocol.table import KindName
 from canasta.server.wire import Sent
 from canasta.text import Text
 
 
 class TableSummary(Sent):
     link: str
+    kind: KindName
     solo: bool
     rules: Text
     people: list[str]

@@ -2,12 +2,13 @@
 
 from fastapi import APIRouter
 
-from canasta.rulebook.presets import rule_set
 from canasta.server.home.protocol import Bookmark, Home, TableSummary
 from canasta.server.players.bookmarks import Bookmarks
 from canasta.server.players.visitor import Visiting
 from canasta.server.setup.shelf import RuleShelf
 from canasta.server.setup.views import catalogue
+from canasta.server.tables.announcements import choice_name
+from canasta.server.tables.standing import standing_told
 from canasta.server.tables.store import tables_of
 from canasta.server.wire import Most
 
@@ -31,10 +32,11 @@ async def home(visitor: Visiting, most: Most = 30) -> Home:
         tables=[
             TableSummary(
                 link=f"{table_id}-{document.secret}",
+                kind=document.kind,
                 solo=document.solo,
-                rules=document.rules.name or rule_set(document.rules.id).name,
+                rules=choice_name(document.rules.id, document.rules.name),
                 people=[member.name for member in document.members],
-                standing=document.standing,
+                standing=standing_told(document.standing),
                 updated=updated,
             )
             for table_id, document, updated in tables

@@ -7,6 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 
 from canasta.records.notation import NotationError
+from canasta.server.clock import Clock
 from canasta.server.events import routes as events
 from canasta.server.home import routes as home
 from canasta.server.http import pages
@@ -26,9 +27,11 @@ from canasta.server.tables.live.hub import Hub
 from canasta.text.languages import Languages
 
 
-def create_app(store: Store, address: Address, languages: Languages | None = None) -> FastAPI:
+def create_app(
+    store: Store, address: Address, languages: Languages | None = None, clock: Clock | None = None
+) -> FastAPI:
     # The interactive docs are off because they load scripts from other hosts.
-    hub = Hub(store, address)
+    hub = Hub(store, address, clock or Clock())
     app = FastAPI(
         title="Canasta", lifespan=lambda _: hub.running(), docs_url=None, redoc_url=None, openapi_url=None
     )
@@ -53,7 +56,7 @@ def create_app(store: Store, address: Address, languages: Languages | None = Non
 
     @app.exception_handler(NotationError)
     async def unreadable(request: Request, error: NotationError) -> Response:
-        return problem(Refusal("unreadable", str(error), 422))
+        return problem(Refusal("unreadable", error.text, 422))
 
     @app.exception_handler(RequestValidationError)
     async def not_valid(request: Request, error: RequestValidationError) -> Response:

@@ -82,7 +82,7 @@ def _last_line(task: asyncio.Task[str]) -> str:
     except Refusal as refusal:
         return _line("problem", Problem(code=refusal.code, message=refusal.message).model_dump_json())
     except NotationError as error:
-        return _line("problem", Problem(code="unreadable", message=str(error)).model_dump_json())
+        return _line("problem", Problem(code="unreadable", message=error.text).model_dump_json())
 
 
 def _line(kind: str, json: str) -> str:

@@ -1,25 +1,31 @@
 """From a member's command to the change that it makes."""
 
 from canasta.server.refusal import Refusal
-from canasta.server.tables import devices, lessons, membership, playing, rounds, seating, settings
+from canasta.server.tables import (
+    chat,
+    dealing,
+    devices,
+    hosts,
+    lessons,
+    membership,
+    playing,
+    rounds,
+    seating,
+    settings,
+)
 from canasta.server.tables.document import Member
 from canasta.server.tables.protocol import commands as c
 from canasta.server.tables.table import Table
-
-_IN_A_LESSON = (c.Play, c.GoOut, c.OpenLesson)
-_AT_A_FIXTURE = (c.Play, c.GoOut, c.Cut, c.Resign, c.Ready, c.Chat)
+from canasta.text import t
 
 
 def act(table: Table, member: Member, command: c.BaseCommand) -> None:
     document = table.document
-    if document.fixture and not isinstance(command, _AT_A_FIXTURE):
-        raise Refusal("locked", "This table belongs to an event, so its rules and seats are locked.")
-    if document.progress and not isinstance(command, _IN_A_LESSON):
-        raise Refusal("in-a-lesson", "That is not part of this lesson.")
+    table.kind.require_allowed(command)
     match command:
         case c.OpenLesson():
             if not document.progress:
-                raise Refusal("no-such-lesson", "This table is not for lessons.")
+                raise Refusal("no-such-lesson", t("This table is not for lessons."))
             lessons.begin(table, document.progress.course, command.number)
         case c.Play():
             playing.play(table, playing.seat_view(table, member, command), command.move)
@@ -38,15 +44,15 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
         case c.VoteLastRound():
             rounds.vote_last_round(table, member, command.agree)
         case c.Deal():
-            rounds.deal(table, member)
+            dealing.deal(table, member)
         case c.Rematch():
-            rounds.ask_for_rematch(table, member, agree=command.agree)
+            dealing.ask_for_rematch(table, member, agree=command.agree)
         case c.CallOff():
-            rounds.call_off(table, member, command.game)
+            dealing.call_off(table, member, command.game)
         case c.Switch():
             devices.switch(table, member, table.member(command.member))
         case c.BackToLobby():
-            rounds.back_to_lobby(table, member)
+            dealing.back_to_lobby(table, member)
         case c.Sit():
             seating.sit(table, member, table.member(command.member or member.id), command.place)
         case c.SeatBot():
@@ -62,9 +68,9 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
         case c.Rename():
             membership.rename(table, member, command.name)
         case c.MakeHost():
-            membership.make_host(table, member, table.member(command.member))
+            hosts.make_host(table, member, table.member(command.member))
         case c.ReplaceLink():
-            membership.replace_link(table, member)
+            hosts.replace_link(table, member)
         case c.Pause():
             settings.pause(table, member, command.paused)
         case c.SetRules():
@@ -74,6 +80,6 @@ def act(table: Table, member: Member, command: c.BaseCommand) -> None:
         case c.SetSettings():
             settings.set_settings(table, member, command.settings)
         case c.Chat():
-            settings.chat(table, member, command.text)
+            chat.say(table, member, command.text)
         case _:
             raise TypeError(f"{type(command).__name__} changes no table")

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, exists, select, update
 from canasta.server import limits
 from canasta.server.storage.schema import entries, games, memberships, presences, tables, uptime
 from canasta.server.tables.document import Document
+from canasta.server.tables.kinds import KINDS
 
 _IS_OWN: Final = games.c.table_id == tables.c.id
 _HAS_FINISHED: Final = exists().where(_IS_OWN, games.c.summary.is_not(None))
@@ -44,12 +45,12 @@ def _clear_abandoned(connection: Connection) -> int:
         connection.execute(delete(entries).where(entries.c.game_id.in_(cleared)))
         connection.execute(delete(games).where(unfinished))
         document = Document.model_validate_json(row.document)
-        if document.solo or not row.stays:
+        if KINDS[document.kind].is_for_one or not row.stays:
             connection.execute(delete(memberships).where(memberships.c.table_id == row.id))
         if not row.stays:
             connection.execute(delete(tables).where(tables.c.id == row.id))
         elif document.game in cleared:  # a game that was called off is not the table's current one
-            emptied = document.model_copy(update={"game": None, "standing": "", "clock": None, "ready": []})
+            emptied = document.model_copy(update={"game": None, "standing": None, "clock": None, "ready": []})
             changes = {"document": emptied.model_dump_json(), "version": row.version + 1}
             connection.execute(update(tables).where(tables.c.id == row.id).values(changes))
     return len(rows)

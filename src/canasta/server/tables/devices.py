@@ -4,9 +4,11 @@ import secrets
 from typing import Final
 
 from canasta.server.refusal import Refusal
+from canasta.server.tables.chat import announce
 from canasta.server.tables.document import Member
 from canasta.server.tables.table import Table
 from canasta.server.tokens import LINK_LENGTH, hashed, new_token
+from canasta.text import joined, t, tn
 
 LINK_MINUTES: Final = 15
 
@@ -26,8 +28,17 @@ def owner_of(table: Table, key: str, device: str) -> Member:
     if member is None or member.key_expires <= table.updated:
         raise Refusal(
             "bad-key",
-            f"This personal link no longer works. Each works once, within {LINK_MINUTES} minutes. "
-            "Make a new one on your other device, or ask the host to give you your seat back.",
+            joined(
+                [
+                    t("This personal link no longer works."),
+                    tn(
+                        "Each works once, within {count} minute.",
+                        "Each works once, within {count} minutes.",
+                        LINK_MINUTES,
+                    ),
+                    t("Make a new one on your other device, or ask the host to give you your seat back."),
+                ]
+            ),
             403,
         )
     if user:
@@ -40,12 +51,12 @@ def move(table: Table, member: Member, device: str) -> None:
     if table.member_with(device) is not member:
         member.device, member.key_expires = device, 0
         _bring_forward(table, member)
-        table.say(f"{member.name} has moved to another device.")
+        announce(table, "moved", name=member.name)
 
 
 def switch(table: Table, user: Member, member: Member) -> None:
     if member.device != user.device:
-        raise Refusal("other-device", f"{member.name} does not use this browser.", 403)
+        raise Refusal("other-device", t("{name} does not use this browser.", name=member.name), 403)
     if table.place_of(member.id):
         _require_no_second_hand(table, user)
     _bring_forward(table, member)
@@ -53,7 +64,9 @@ def switch(table: Table, user: Member, member: Member) -> None:
 
 def _require_no_second_hand(table: Table, user: Member) -> None:
     if table.is_playing and table.place_of(user.id):
-        raise Refusal("device-in-use", f"This browser is playing here as {user.name}. Use another one.")
+        raise Refusal(
+            "device-in-use", t("This browser is playing here as {name}. Use another one.", name=user.name)
+        )
 
 
 def _bring_forward(table: Table, member: Member) -> None:

@@ -1,9 +1,16 @@
 """All that is stored about a table besides its games. A new field needs a default."""
 
-from pydantic import BaseModel
+from typing import Any
 
-from canasta.server.setup.protocol import BotLevel, RuleChoice, Settings
-from canasta.server.tables.protocol.table import ChatLine
+from pydantic import BaseModel, JsonValue, computed_field, model_validator
+
+from canasta.lessons import Lesson, courses
+from canasta.server.refusal import Refusal
+from canasta.server.setup.choice import StoredChoice
+from canasta.server.setup.protocol import BotLevel, Settings
+from canasta.server.tables.kinds import KINDS
+from canasta.server.tables.protocol.table import KindName
+from canasta.text import t
 
 
 class Member(BaseModel):
@@ -32,7 +39,7 @@ class Place(BaseModel):
         return self.member is None and self.bot is None
 
 
-class Clock(BaseModel):
+class TurnClock(BaseModel):
     turn: str
     deadline: float
     ran_out: bool = False
@@ -53,12 +60,52 @@ class Progress(BaseModel):
     lesson: int
     step: int = 0
 
+    def find_lesson(self) -> Lesson | None:
+        lessons = courses()[self.course].lessons if self.course in courses() else ()
+        return lessons[self.lesson - 1] if 1 <= self.lesson <= len(lessons) else None
+
+    def require_lesson(self) -> Lesson:
+        if lesson := self.find_lesson():
+            return lesson
+        raise Refusal("no-such-lesson", t("There is no such lesson."), 404)
+
+
+class StoredSettings(BaseModel):
+    hints: bool = True
+    undo: bool = True
+    look_through_pile: bool = False
+    free_chat: bool = True
+    practice: bool = False
+    clock: int = 0
+
+    @classmethod
+    def of(cls, settings: Settings) -> "StoredSettings":
+        return cls.model_validate(settings, from_attributes=True)
+
+    def shown(self) -> Settings:
+        return Settings.model_validate(self, from_attributes=True)
+
+
+class Line(BaseModel):
+    """Of the chat: typed `text`, or else a `kind` of phrase or announcement."""
+
+    number: int = 0
+    name: str | None = None  # none for an announcement
+    text: str = ""  # the first release stored its announcements here too
+    kind: str | None = None
+    facts: dict[str, JsonValue] = {}
+
+
+class Standing(BaseModel):
+    round: int
+    totals: list[int]
+
 
 class Document(BaseModel):
     secret: str  # the part of the link that lets a stranger in
-    solo: bool
-    rules: RuleChoice
-    settings: Settings = Settings()
+    kind: KindName
+    rules: StoredChoice
+    settings: StoredSettings = StoredSettings()
     members: list[Member] = []
     members_ever: int = 0
     host: int = 1
@@ -68,18 +115,36 @@ class Document(BaseModel):
     rules_unseen_by: list[int] = []
     game: str | None = None
     newcomers: list[int] = []  # seated since that game ended
-    standing: str = ""  # of a game in play, for the list of tables
+    standing: Standing | str | None = None  # of a game in play; the first release stored a sentence
     paused: bool = False
     ready: list[int] = []
     last_round_votes: list[int] = []
-    clock: Clock | None = None
-    chat: list[ChatLine] = []
-    fixture: Fixture | None = None
-    progress: Progress | None = None
+    clock: TurnClock | None = None
+    chat: list[Line] = []
+    fixture: Fixture | None = None  # at an event's table
+    progress: Progress | None = None  # at a lesson's
+
+    @model_validator(mode="before")
+    @classmethod
+    def _kind_from_flags(cls, stored: Any) -> Any:
+        """The first release stored no kind."""
+        if not isinstance(stored, dict) or "kind" in stored:
+            return stored
+        flags = {"progress": "lesson", "fixture": "event", "solo": "alone"}
+        kind = next((kind for flag, kind in flags.items() if stored.get(flag)), "friends")
+        # TRANSITION: until an event makes its tables with a kind and stored models
+        plain = {key: dict(each) if isinstance(each, BaseModel) else each for key, each in stored.items()}
+        return {**plain, "kind": kind}
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def solo(self) -> bool:
+        """Stored too, since the home screen's query finds the tables of every release by it."""
+        return KINDS[self.kind].is_for_one
 
     @property
     def listed_for(self) -> set[str]:
-        """The devices whose home screens show the table. Only a table of friends is shown between games."""
-        is_void = self.fixture and self.fixture.is_void
-        is_listed = not (self.progress or is_void) and (self.standing or not (self.solo or self.fixture))
+        """The devices whose home screens show the table."""
+        listed, is_void = KINDS[self.kind].listed, self.fixture and self.fixture.is_void
+        is_listed = not is_void and (listed == "always" or (listed == "in-play" and self.standing))
         return {member.device for member in self.members if is_listed}

@@ -2,7 +2,8 @@
 
 from collections.abc import Set
 
-from canasta.server.tables import rounds
+from canasta.server.tables import dealing
+from canasta.server.tables.chat import announce
 from canasta.server.tables.table import Table
 
 SECONDS_A_MINUTE = 60
@@ -10,16 +11,15 @@ SECONDS_A_MINUTE = 60
 
 def is_ready_to_deal(table: Table, present: Set[int]) -> bool:
     fixture = table.document.fixture
-    return bool(fixture and not fixture.is_void and not table.match) and all(
-        place.member in present for place in table.seats
-    )
+    is_due = table.kind.runs_itself and not table.match and not (fixture and fixture.is_void)
+    return is_due and all(place.member in present for place in table.seats)
 
 
 def deal(table: Table) -> None:
     fixture = table.document.fixture
     if fixture and fixture.minutes:
         fixture.ends_at = table.updated + SECONDS_A_MINUTE * fixture.minutes
-    rounds.start_game(table)
+    dealing.start_game(table)
 
 
 def call_time(table: Table) -> None:
@@ -27,4 +27,4 @@ def call_time(table: Table) -> None:
         fixture.ends_at = None
     if table.is_playing:
         table.require_match().end_with_this_round()
-        table.say("The time limit is up. No further round is dealt, unless the totals are level.")
+        announce(table, "time-called")

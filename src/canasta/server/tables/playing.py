@@ -13,9 +13,11 @@ from canasta.engine.view import View, view_of
 from canasta.records.notation import read_move
 from canasta.server.refusal import Refusal
 from canasta.server.tables import lessons
+from canasta.server.tables.chat import announce
 from canasta.server.tables.document import Member
 from canasta.server.tables.protocol.commands import AtEntry
 from canasta.server.tables.table import Table
+from canasta.text import t
 
 TIME_OUTS_TO_FORFEIT: Final = 3
 
@@ -37,11 +39,11 @@ def seat_view(table: Table, member: Member, command: AtEntry, *, is_cut: bool = 
     """The member's view, if the command answers the position as it is now."""
     seat, match = table.require_seat(member), table.require_match()
     if (command.game, command.entry) != (match.id, match.entry):
-        raise Refusal("stale", "The table had moved on, so that was not played.")
+        raise Refusal("stale", t("The table had moved on, so that was not played."))
     if table.document.paused:
-        raise Refusal("paused", "The host has paused the game.")
+        raise Refusal("paused", t("The host has paused the game."))
     if cutter(match.state) and not is_cut:
-        raise Refusal("cut-first", "The deck has yet to be cut.")
+        raise Refusal("cut-first", t("The deck has yet to be cut."))
     return view_of(match.state, seat)
 
 
@@ -56,7 +58,7 @@ def cut(table: Table, view: View, share: float) -> None:
 
 
 def _play_in_person(table: Table, seat: int, move: Move) -> None:
-    if table.document.progress:
+    if table.kind.is_scripted:
         return lessons.play(table, seat, move)
     table.require_match().play(seat, move)
     clock, member = table.document.clock, table.place(seat).member
@@ -72,7 +74,7 @@ def check(view: View, move: str) -> None:
 def go_out(table: Table, view: View) -> None:
     match, moves = table.require_match(), way_out(view)
     if not moves:
-        raise Refusal("cannot-go-out", "You cannot go out now.")
+        raise Refusal("cannot-go-out", t("You cannot go out now."))
     while moves:  # planned afresh each time, since a three that is laid out brings a new card
         _play_in_person(table, view.seat, moves[0])
         moves = way_out(view_of(match.state, view.seat))
@@ -81,10 +83,10 @@ def go_out(table: Table, view: View) -> None:
 def undo(table: Table, view: View) -> None:
     match = table.require_match()
     if not table.document.settings.undo or view.rules.mode == "strict":
-        raise Refusal("undo-off", "This table plays without undo.")
+        raise Refusal("undo-off", t("This table plays without undo."))
     if not match.log.can_undo(view.seat):
         raise Refusal(
-            "nothing-to-undo", "Only your melds of this turn can be taken back, until you see a new card."
+            "nothing-to-undo", t("Only your melds of this turn can be taken back, until you see a new card.")
         )
     match.undo()
 
@@ -97,7 +99,7 @@ def note_hint(table: Table, game: str) -> None:
 def resign(table: Table, member: Member, game: str) -> None:
     seat, match = table.require_seat(member), table.require_match()
     if game != match.id or (table.document.fixture and table.document.fixture.is_void):
-        raise Refusal("stale", "That game is over.")
+        raise Refusal("stale", t("That game is over."))
     match.play(seat, Move("resign"))
 
 
@@ -106,10 +108,10 @@ def stand_in(table: Table, actor: Member, absent: Member) -> None:
         table.require_host(actor)
     table.require_bots_allowed()
     if absent.id in table.present:
-        raise Refusal("is-present", f"{absent.name} is here.")
+        raise Refusal("is-present", t("{name} is here.", name=absent.name))
     if not absent.has_stand_in:
         absent.has_stand_in = True
-        table.say(f"A bot plays for {absent.name} until they are back.")
+        announce(table, "stand-in", name=absent.name)
 
 
 def run_out_of_time(table: Table) -> None:
@@ -120,16 +122,14 @@ def run_out_of_time(table: Table) -> None:
         return
     clock.ran_out = True
     if table.rules.mode != "strict":
-        table.say(f"Time is up for {table.names[seat]}, so a bot plays this turn.")
+        announce(table, "late", name=table.names[seat])
         return
     member = table.member(table.place(seat).member or 0)
     member.time_outs += 1
     if member.time_outs < TIME_OUTS_TO_FORFEIT:
-        table.say(
-            f"Time is up for {member.name}, who draws and discards. A third time in a row forfeits the game."
-        )
+        announce(table, "timed-out", name=member.name)
     else:
-        table.say(f"Time is up for {member.name} a third time in a row, which forfeits the game.")
+        announce(table, "forfeited", name=member.name)
         match.forfeit(seat, TIME_OUTS)
 
 
@@ -141,7 +141,7 @@ def has_person_as_partner(table: Table, seat: int) -> bool:
 def bot_turn(table: Table) -> BotTurn | None:
     """What a bot needs in order to move, if the next move is a bot's."""
     seat = table.match.awaited if table.match else None
-    if not table.match or not seat or table.document.paused or table.document.progress:
+    if not table.match or not seat or table.document.paused or table.kind.is_scripted:
         return None
     place, clock = table.place(seat), table.document.clock
     is_late = clock is not None and clock.ran_out

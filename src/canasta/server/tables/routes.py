@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from canasta.rulebook.presets import rules_name
 from canasta.server import limits
 from canasta.server.games.protocol import PastGame
 from canasta.server.games.store import past_games
@@ -12,18 +13,20 @@ from canasta.server.setup.protocol import RulesView
 from canasta.server.setup.views import rules_view
 from canasta.server.tables import devices, membership
 from canasta.server.tables.live.hub import Rooms, check_admitted
+from canasta.server.tables.making import new_table
 from canasta.server.tables.protocol.http import Claim, Claimed, Invitation, Joining, NewTable, TableLink
 from canasta.server.tables.store import save_table
 from canasta.server.tables.table import Table
 from canasta.server.wire import Most
+from canasta.text import t
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/tables")
-async def make_table(request: NewTable, visitor: Visiting) -> TableLink:
+async def make_table(request: NewTable, visitor: Visiting, hub: Rooms) -> TableLink:
     visitor.spend(limits.LESSONS if request.lesson else limits.NEW_TABLES)
-    table = membership.new_table(request, visitor.device)
+    table = new_table(request, visitor.device, hub.clock.now())
     await save_table(visitor.store, None, table)
     return TableLink(link=table.link)
 
@@ -36,8 +39,8 @@ async def invitation(link: str, visitor: Visiting, hub: Rooms) -> Invitation:
         check_admitted(table, link, visitor.device)
         names = {member.id: member.name for member in table.document.members}
         return Invitation(
-            host="" if table.document.fixture else names.get(table.document.host, ""),
-            rules=table.rules.name,
+            host="" if table.kind.runs_itself else names.get(table.document.host, ""),
+            rules=rules_name(table.rules),
             people=list(names.values()),
             is_member=table.member_with(visitor.device) is not None,
         )
@@ -89,7 +92,7 @@ async def invitation_code(link: str, visitor: Visiting, hub: Rooms) -> Response:
         check_admitted(room.table, link, visitor.device)
         url = room.address.url_of(f"/t/{room.table.link}")
     if url is None:
-        raise Refusal("not-shared", "No other device can reach this server.", 404)
+        raise Refusal("not-shared", t("No other device can reach this server."), 404)
     picture = qr_code(url).svg_inline(light="white", omitsize=True)
     return Response(
         picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), media_type="image/svg+xml"

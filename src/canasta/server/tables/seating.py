@@ -7,8 +7,10 @@ from typing import Final
 from canasta.engine.cards import CARDS, Card
 from canasta.server.refusal import Refusal
 from canasta.server.setup.protocol import BotLevel
+from canasta.server.tables.chat import announce
 from canasta.server.tables.document import Member, Place
 from canasta.server.tables.table import Table
+from canasta.text import t
 
 _BOT_NAMES: Final = ("Rosa", "Mateo", "Clara", "Hugo", "Lola", "Bruno", "Inés", "Tomás", "Pilar", "Diego")
 
@@ -28,7 +30,7 @@ def lay_out_places(table: Table) -> None:
 
 def seat_people(table: Table, people: Iterable[Member]) -> None:
     """Between games, those who have no place take the empty seats, and then the bots' seats."""
-    if table.is_playing or table.document.progress:
+    if table.is_playing or not table.kind.seats_newcomers:
         return
     waiting = [each for each in people if not each.is_watching and not table.place_of(each.id)]
     waiting.sort(key=lambda each: each.id not in table.present)
@@ -65,7 +67,7 @@ def seat_bot(table: Table, host: Member, number: int, level: BotLevel | None) ->
     table.require_host(host)
     table.require_lobby()
     if table.place(number) and number > table.rules.players:
-        raise Refusal("bots-do-not-rest", "A resting place is for a fifth or sixth person.")
+        raise Refusal("bots-do-not-rest", t("A resting place is for a fifth or sixth person."))
     if unseated := table.place(number).member:
         table.member(unseated).is_watching = True
     if level:
@@ -114,7 +116,7 @@ def rotate(table: Table, finished_round: int) -> None:
         if not places[resting].is_empty:
             seat = resting - rules.players + (0 if finished_round % 2 else rules.sides)
             places[seat], places[resting] = places[resting], places[seat]
-            table.say(f"{table.name_at(places[seat])} plays, and {table.name_at(places[resting])} rests.")
+            announce(table, "rotated", name=table.name_at(places[seat]), old=table.name_at(places[resting]))
 
 
 def draw_for_partners(table: Table, host: Member) -> None:
@@ -139,5 +141,9 @@ def draw_for_partners(table: Table, host: Member) -> None:
     for number, (_, place) in zip(order, drawn, strict=False):
         table.document.places[number - 1] = place
     table.document.first = 2
-    told = ", ".join(f"{table.name_at(place)} {card.label}" for card, place in drawn)
-    table.say(f"The draw: {told}. {table.name_at(drawn[0][1])} deals.")
+    announce(
+        table,
+        "draw",
+        names=[table.name_at(place) for _, place in drawn],
+        cards=[str(card) for card, _ in drawn],
+    )

@@ -5,13 +5,13 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 
 from canasta.engine.options import Rules
-from canasta.server import limits
 from canasta.server.games.match import Match
 from canasta.server.games.seats import Sitter
 from canasta.server.refusal import Refusal
 from canasta.server.setup.choice import resolve_rules
 from canasta.server.tables.document import Document, Member, Place
-from canasta.server.tables.protocol.table import ChatLine
+from canasta.server.tables.kinds import KINDS, Kind
+from canasta.text import t
 
 
 @dataclass
@@ -20,14 +20,20 @@ class Table:
     document: Document
     match: Match | None = None
     version: int = 0
-    updated: float = field(default_factory=lambda: time.time())  # when this version was made
+    updated: float = field(default_factory=time.time)  # when this version was made
     present: Set[int] = frozenset()  # the members connected now; not stored
 
-    def draft(self, present: Set[int]) -> "Table":
+    def draft(self, present: Set[int], now: float | None = None) -> "Table":
         """The next version, to be changed freely and thrown away if it cannot be saved."""
         document = Document.model_validate(self.document.model_dump())
         match = self.match.draft() if self.match else None
-        return Table(self.id, document, match, self.version + 1, present=present)
+        return Table(
+            self.id, document, match, self.version + 1, self.updated if now is None else now, present
+        )
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.document.kind]
 
     @property
     def link(self) -> str:
@@ -77,7 +83,7 @@ class Table:
 
     @property
     def allows_bots(self) -> bool:
-        return self.rules.mode != "strict" or self.document.solo or self.document.settings.practice
+        return self.rules.mode != "strict" or self.kind.is_for_one or self.document.settings.practice
 
     def has_played(self, place: Place) -> bool:
         return not place.is_empty and place.member not in self.document.newcomers
@@ -89,7 +95,7 @@ class Table:
         for member in self.document.members:
             if member.id == member_id:
                 return member
-        raise Refusal("no-such-member", "That person is no longer at this table.")
+        raise Refusal("no-such-member", t("That person is no longer at this table."))
 
     def member_with(self, device: str) -> Member | None:
         users = (member for member in self.document.members if member.device == device)
@@ -97,7 +103,7 @@ class Table:
 
     def place(self, number: int) -> Place:
         if not 1 <= number <= len(self.document.places):
-            raise Refusal("no-such-place", f"This table has no place {number}.")
+            raise Refusal("no-such-place", t("This table has no place {number}.", number=number))
         return self.document.places[number - 1]
 
     def place_of(self, member_id: int) -> int | None:
@@ -117,33 +123,26 @@ class Table:
             if place.member and not self.member(place.member).has_stand_in
         ]
 
-    def say(self, text: str, name: str | None = None) -> None:
-        """Add a line to the chat. Without a name it is an announcement."""
-        chat = self.document.chat
-        chat.append(ChatLine(number=chat[-1].number + 1 if chat else 1, name=name, text=text))
-        del chat[: -limits.CHAT_LINES_KEPT]
-
     def require_host(self, member: Member) -> None:
         if member.id != self.document.host:
-            raise Refusal(
-                "not-host", f"Only the host, {self.member(self.document.host).name}, can do that.", 403
-            )
+            host = self.member(self.document.host)
+            raise Refusal("not-host", t("Only the host, {name}, can do that.", name=host.name), 403)
 
     def require_bots_allowed(self) -> None:
         if not self.allows_bots:
-            raise Refusal("no-bots", "A strict table seats no bot, unless its host marks it as practice.")
+            raise Refusal("no-bots", t("A strict table seats no bot, unless its host marks it as practice."))
 
     def require_lobby(self) -> None:
         if self.match:
-            raise Refusal("not-in-lobby", "Seats and rules change between games, in the lobby.")
+            raise Refusal("not-in-lobby", t("Seats and rules change between games, in the lobby."))
 
     def require_match(self) -> Match:
         if not self.match:
-            raise Refusal("no-game", "No game has been dealt.")
+            raise Refusal("no-game", t("No game has been dealt."))
         return self.match
 
     def require_seat(self, member: Member) -> int:
         seat = self.seat_of(member.id)
         if seat is None:
-            raise Refusal("not-seated", "You are watching, so you cannot do that.", 403)
+            raise Refusal("not-seated", t("You are watching, so you cannot do that."), 403)
         return seat

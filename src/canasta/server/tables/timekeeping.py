@@ -8,7 +8,7 @@ from collections.abc import Set
 from typing import Final
 
 from canasta.server.games.match import Match
-from canasta.server.tables.document import Clock
+from canasta.server.tables.document import TurnClock
 from canasta.server.tables.table import Table
 
 TICK_SECONDS: Final = 5
@@ -48,7 +48,7 @@ def set_clock(table: Table, match: Match) -> None:
     document, state = table.document, match.state
     people = table.people_playing()
     seat = match.awaited
-    is_timed = seat or (document.fixture and table.is_playing)  # an event waits for no score sheet either
+    is_timed = seat or (table.kind.runs_itself and table.is_playing)
     if not document.settings.clock or document.paused or not is_timed:
         document.clock = None
         return
@@ -57,4 +57,4 @@ def set_clock(table: Table, match: Match) -> None:
         document.clock = None
     elif document.clock is None or document.clock.turn != turn:
         seconds = document.settings.clock + _SECONDS_TO_WATCH_A_BOT * (table.rules.players - len(people))
-        document.clock = Clock(turn=turn, deadline=table.updated + seconds)
+        document.clock = TurnClock(turn=turn, deadline=table.updated + seconds)

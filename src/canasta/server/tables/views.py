@@ -1,12 +1,11 @@
 """A table as one of its members is shown it."""
 
-import time
 from collections.abc import Set
 
 from canasta.bots.expert import why_not_offered
-from canasta.engine.cards import counted
 from canasta.engine.deal import cutter
 from canasta.lessons import courses
+from canasta.rulebook.presets import rules_name
 from canasta.server.games.match import Match
 from canasta.server.games.protocol import GameView, LessonView, Note
 from canasta.server.games.views.game import before_the_cut, game_view
@@ -14,24 +13,32 @@ from canasta.server.games.views.scene import Scene
 from canasta.server.reach import Address
 from canasta.server.setup.views import differences_told, summary
 from canasta.server.tables import timekeeping
+from canasta.server.tables.chat import PHRASES, told
 from canasta.server.tables.document import Fixture
 from canasta.server.tables.lessons import lesson_at, step_at
-from canasta.server.tables.protocol.table import FixtureView, Invite, MemberView, PlaceView, TableView
+from canasta.server.tables.protocol.table import (
+    ChatLine,
+    FixtureView,
+    Invite,
+    MemberView,
+    PlaceView,
+    TableView,
+)
 from canasta.server.tables.rounds import waiting_for
-from canasta.server.tables.settings import PHRASES
 from canasta.server.tables.table import Table
-from canasta.text import catalogued, t
+from canasta.text import catalogued, t, tn
 
 
-def table_view(table: Table, member_id: int, present: Set[int], address: Address) -> TableView:
+def table_view(table: Table, member_id: int, present: Set[int], address: Address, now: float) -> TableView:
     document, rules, fixture = table.document, table.rules, table.document.fixture
     device, is_running = table.member(member_id).device, timekeeping.is_running(table, present)
-    now = time.time() if is_running else table.updated
+    now = now if is_running else table.updated
     return TableView(
         link=table.link,
-        solo=document.solo,
+        kind=document.kind,
+        solo=table.kind.is_for_one,
         you=member_id,
-        host=0 if fixture else document.host,
+        host=0 if table.kind.runs_itself else document.host,
         members=[
             MemberView(
                 id=member.id,
@@ -55,15 +62,15 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
             )
             for number, place in enumerate(document.places, 1)
         ],
-        rules=document.rules,
-        rules_name=rules.name,
+        rules=document.rules.shown(),
+        rules_name=rules_name(rules),
         rules_summary=summary(rules),
         rules_differences=differences_told(rules),
         is_strict=rules.mode == "strict",
         why_no_expert=why_not_offered(rules),
         fixture=_fixture_view(fixture, now) if fixture else None,
         rules_unseen_by=document.rules_unseen_by,
-        settings=document.settings,
+        settings=document.settings.shown(),
         invite=Invite(reach=address.reach, url=address.url_of(f"/t/{table.link}")),
         game=document.game,
         paused=document.paused,
@@ -72,8 +79,8 @@ def table_view(table: Table, member_id: int, present: Set[int], address: Address
         is_clock_running=is_running,
         last_round_votes=document.last_round_votes,
         seconds_left=max(0, document.clock.deadline - now) if document.clock and is_running else None,
-        chat=document.chat,
-        phrases=list(PHRASES),
+        chat=[ChatLine(number=line.number, name=line.name, text=told(line)) for line in document.chat],
+        phrases=list(PHRASES.values()),
     )
 
 
@@ -91,7 +98,13 @@ def scene_of(table: Table, match: Match) -> Scene:
     seat = match.state.to_act
     undoer = seat if seat and match.log.can_undo(seat) else None
     return Scene(
-        match.id, match.entry, match.state, match.log.rounds, table.names, table.document.settings, undoer
+        match.id,
+        match.entry,
+        match.state,
+        match.log.rounds,
+        table.names,
+        table.document.settings.shown(),
+        undoer,
     )
 
 
@@ -99,9 +112,12 @@ def member_game_view(table: Table, scene: Scene, member_id: int) -> GameView:
     seat = table.seat_of(member_id)
     view = before_the_cut(scene, seat) if cutter(scene.state) else game_view(scene, seat)
     if seat and (missed := table.member(member_id).time_outs):
-        view.notes.append(
-            Note(mark="warning", text=(f"{counted(missed, 'time-out')} in a row: the third forfeits"))
+        warning = tn(
+            "{count} time-out in a row: the third forfeits",
+            "{count} time-outs in a row: the third forfeits",
+            missed,
         )
+        view.notes.append(Note(mark="warning", text=warning))
     progress, lesson, step = table.document.progress, lesson_at(table), step_at(table)
     if progress and lesson:
         view.prompt = catalogued(step.prompt) if step else t("Well done!")

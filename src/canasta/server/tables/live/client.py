@@ -6,6 +6,7 @@ from contextvars import copy_context
 from canasta.server import limits
 from canasta.server.tables.protocol.messages import Goodbye
 from canasta.server.wire import Sent
+from canasta.text import Text
 
 
 class Client:
@@ -24,6 +25,6 @@ class Client:
         else:
             self.overflowed.set()
 
-    def dismiss(self, code: str, message: str) -> None:
+    def dismiss(self, code: str, message: Text) -> None:
         self.send(Goodbye(code=code, message=message))
         self.outbox.put_nowait(None)

@@ -32,6 +32,7 @@ from canasta.server.tables.protocol.messages import (
     Reply,
 )
 from canasta.server.tables.table import Table
+from canasta.text import BLANK, t
 
 _COMMAND: Final[TypeAdapter[c.Command]] = TypeAdapter(c.Command)
 
@@ -47,9 +48,9 @@ async def answer(room: Room, client: Client, limiter: limits.Limiter, text: str)
     except ValidationError as error:
         reply = Failed(code="malformed", message=malformed(error.errors()))
     except NotationError as error:
-        reply = Failed(code="unreadable", message=str(error))
+        reply = Failed(code="unreadable", message=error.text)
     except IllegalMove as refusal:
-        reply = Failed(code=refusal.rule, message=refusal.message)
+        reply = Failed(code=refusal.rule, message=refusal.text)
     except Refusal as refusal:
         reply = Failed(code=refusal.code, message=refusal.message)
     reply.id = _id_in(text)
@@ -68,7 +69,7 @@ def _id_in(text: str) -> int | None:
 def _sender(table: Table, client: Client) -> Member:
     member = table.member_with(client.device)
     if member is None or member.id != client.member:
-        raise Refusal("not-a-member", "You are no longer at this table.", 403)
+        raise Refusal("not-a-member", t("You are no longer at this table."), 403)
     return member
 
 
@@ -103,14 +104,14 @@ async def _hint(room: Room, client: Client, command: c.AskHint) -> Hint:
     table = room.table
     view = playing.seat_view(table, _sender(table, client), command)
     if not table.document.settings.hints or view.rules.mode == "strict":
-        raise Refusal("hints-off", "This table plays without hints.")
+        raise Refusal("hints-off", t("This table plays without hints."))
     if view.to_act != view.seat:
-        raise Refusal("out-of-turn", "It is not your turn.")
+        raise Refusal("out-of-turn", t("It is not your turn."))
     if not table.require_match().used_hints:
         await room.change(lambda draft: playing.note_hint(draft, command.game))
     asks_partner = playing.has_person_as_partner(table, view.seat)
     if step := lessons.step_at(table):
-        move, reason = step.answer(table.require_match().state), ""
+        move, reason = step.answer(table.require_match().state), BLANK
     else:
         move, reason, _ = await think(view, "expert", asks_partner=asks_partner)
     return Hint(move=str(move), label=tell_move(move), cards=codes(move.cards), reason=reason)
@@ -120,7 +121,7 @@ async def _personal_link(room: Room, client: Client) -> PersonalLink:
     table_url = room.address.url_of(f"/t/{room.table.id}")
     if table_url is None:
         raise Refusal(
-            "not-shared", "No other device can reach this server. Start it with “canasta serve --share”."
+            "not-shared", t("No other device can reach this server. Start it with “canasta serve --share”.")
         )
     key = await room.change(lambda table: devices.new_personal_key(table, _sender(table, client)))
     url = f"{table_url}#{key}"  # a browser keeps the fragment out of its requests, and so out of logs

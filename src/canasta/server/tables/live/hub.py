@@ -11,6 +11,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from canasta.server.clock import Clock
 from canasta.server.reach import Address
 from canasta.server.refusal import Conflict, Refusal
 from canasta.server.storage.store import Store
@@ -20,15 +21,17 @@ from canasta.server.tables.live.room import Room
 from canasta.server.tables.live.steward import look_after
 from canasta.server.tables.store import load_table
 from canasta.server.tables.table import Table
+from canasta.text import t
 
-HOUR = 3600.0
+_HOUR = 3600
 _log = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, store: Store, address: Address) -> None:
+    def __init__(self, store: Store, address: Address, clock: Clock) -> None:
         self.store = store
         self.address = address
+        self.clock = clock
         self.rooms: dict[str, Room] = {}
         self._stewards: dict[str, asyncio.Task[None]] = {}
         self._users: Counter[str] = Counter()
@@ -53,7 +56,9 @@ class Hub:
             if table is None:
                 raise _no_such_table()
             if table_id not in self.rooms:
-                room = self.rooms[table_id] = Room(table, self.store, self.address, self._on_company)
+                room = self.rooms[table_id] = Room(
+                    table, self.store, self.address, self.clock, self._on_company
+                )
                 self._stewards[table_id] = asyncio.create_task(look_after(room))
         self._users[table_id] += 1
         try:
@@ -74,11 +79,11 @@ class Hub:
         while True:
             try:
                 hours = await self.store.run(hours_run)
-                await asyncio.sleep(HOUR)
+                await self.clock.sleep(_HOUR)
                 if count := await self.store.run(count_hour, hours, seconds=None):
                     _log.info("Cleared abandoned tables: %d", count)
             except (Refusal, Conflict):
-                await asyncio.sleep(HOUR)
+                await self.clock.sleep(_HOUR)
 
 
 async def _hub_of(connection: HTTPConnection) -> Hub:
@@ -96,4 +101,4 @@ def check_admitted(table: Table, link: str, device: str) -> None:
 
 
 def _no_such_table() -> Refusal:
-    return Refusal("no-such-table", "This link leads to no table. Ask the host for the current one.", 404)
+    return Refusal("no-such-table", t("This link leads to no table. Ask the host for the current one."), 404)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Final, TypeVar
 
 from canasta.server.tables.table import Table
@@ -17,7 +18,7 @@ async def worked_out(table: Table, work: Callable[[], T]) -> T:
     """`work` judges or shows the table's game, and must change nothing that others can see."""
     if _cards_at_stake(table) <= _MOST_CARDS_ON_THE_LOOP:
         return work()
-    return await asyncio.get_running_loop().run_in_executor(_threads, work)
+    return await asyncio.get_running_loop().run_in_executor(_threads, copy_context().run, work)
 
 
 def _cards_at_stake(table: Table) -> int:

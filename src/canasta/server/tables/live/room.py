@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from typing import Final, TypeVar
 
 from canasta.server import limits
+from canasta.server.clock import Clock
 from canasta.server.reach import Address
 from canasta.server.refusal import Conflict, Refusal
 from canasta.server.storage.store import Store
@@ -19,6 +19,7 @@ from canasta.server.tables.store import load_table, save_table
 from canasta.server.tables.table import Table
 from canasta.server.tables.views import member_game_view, scene_of, table_view
 from canasta.server.wire import Sent
+from canasta.text import Text, t
 
 T = TypeVar("T")
 
@@ -28,17 +29,18 @@ _log = logging.getLogger(__name__)
 
 class Room:
     def __init__(
-        self, table: Table, store: Store, address: Address, on_company: Callable[[str], None]
+        self, table: Table, store: Store, address: Address, clock: Clock, on_company: Callable[[str], None]
     ) -> None:
         self.table = table
         self.address = address
+        self.clock = clock
         self.changed = asyncio.Event()
         self._store = store
         self._lock = asyncio.Lock()
         self._clients: list[Client] = []
         self._on_company = on_company
         self._elsewhere: frozenset[int] = frozenset()  # at this table through other servers
-        self._opened = time.time()
+        self._opened = self.clock.now()
         self._left_at: dict[int, float] = {}
 
     @property
@@ -59,7 +61,7 @@ class Room:
             tabs = [other for other in self._clients if other.member == client.member]
             if len(tabs) >= limits.CONNECTIONS_A_MEMBER:
                 self._dismiss(
-                    tabs[0], "too-many-tabs", "This table is open in too many tabs. Go on in the newest."
+                    tabs[0], "too-many-tabs", t("This table is open in too many tabs. Go on in the newest.")
                 )
             self._clients.append(client)
             self._tell_table([client] if tabs else self._clients)
@@ -71,7 +73,7 @@ class Room:
         if client in self._clients:
             self._clients.remove(client)
             if client.member not in self.present:
-                self._left_at[client.member] = time.time()
+                self._left_at[client.member] = self.clock.now()
                 self._tell_table(self._clients)
             self._on_company(self.table.id)
             self.changed.set()
@@ -88,7 +90,7 @@ class Room:
     async def catch_up(self, version: int, elsewhere: frozenset[int]) -> None:
         """With what other servers have done."""
         if elsewhere != self._elsewhere:
-            self._left_at.update(dict.fromkeys(self._elsewhere - elsewhere, time.time()))
+            self._left_at.update(dict.fromkeys(self._elsewhere - elsewhere, self.clock.now()))
             self._elsewhere = elsewhere
             self._tell_table(self._clients)
             self.changed.set()
@@ -107,11 +109,11 @@ class Room:
                 return await self._attempt(action)
             except Conflict:
                 await self._reload()
-        raise Refusal("stale", "The table had moved on, so that was not played.")
+        raise Refusal("stale", t("The table had moved on, so that was not played."))
 
     async def _attempt(self, action: Callable[[Table], T]) -> T:
         before = self.table
-        draft = before.draft(self.present)
+        draft = before.draft(self.present, self.clock.now())
 
         def carry_out() -> T:
             timekeeping.forgive_lost_time(before, draft)
@@ -154,21 +156,23 @@ class Room:
         for client in list(self._clients):
             member = self.table.member_with(client.device)
             if member and member.id != client.member:
-                self._dismiss(client, "switched", f"This browser is now at the table as {member.name}.")
+                self._dismiss(
+                    client, "switched", t("This browser is now at the table as {name}.", name=member.name)
+                )
             elif not member and any(each.id == client.member for each in self.table.document.members):
-                self._dismiss(client, "moved", "Your seat has moved to another device.")
+                self._dismiss(client, "moved", t("Your seat has moved to another device."))
             elif not member:
-                self._dismiss(client, "not-a-member", "You are no longer at this table.")
+                self._dismiss(client, "not-a-member", t("You are no longer at this table."))
 
-    def _dismiss(self, client: Client, code: str, message: str) -> None:
+    def _dismiss(self, client: Client, code: str, message: Text) -> None:
         self._clients.remove(client)
-        self._left_at[client.member] = time.time()
+        self._left_at[client.member] = self.clock.now()
         client.dismiss(code, message)
 
     def _tell_table(self, clients: list[Client]) -> None:
-        present = self.present
+        present, now = self.present, self.clock.now()
         for client in clients:
-            client.send(TableUpdate(table=table_view(self.table, client.member, present, self.address)))
+            client.send(TableUpdate(table=table_view(self.table, client.member, present, self.address, now)))
 
     async def _tell_game(self, clients: list[Client]) -> None:
         table = self.table

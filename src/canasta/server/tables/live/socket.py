@@ -18,6 +18,7 @@ from canasta.server.tables.live.room import Room
 from canasta.server.tables.protocol.messages import Failed, Goodbye, Hello
 from canasta.server.tables.table import Table
 from canasta.server.wire import PROTOCOL_VERSION
+from canasta.text import t
 
 router = APIRouter(prefix="/api")
 
@@ -48,7 +49,7 @@ def _counted(connections: Counter[str], visitor: Visitor) -> Iterator[None]:
         "all": limits.CONNECTIONS,
     }
     if any(connections[whose] >= limit for whose, limit in most.items()):
-        raise Refusal("too-many-connections", "The server has too many connections. Try again soon.", 429)
+        raise Refusal("too-many-connections", t("The server has too many connections. Try again soon."), 429)
     connections.update(most.keys())
     try:
         yield
@@ -63,7 +64,7 @@ async def _attend(socket: WebSocket, room: Room, visitor: Visitor) -> None:
     def arrive(table: Table) -> int:
         member = table.member_with(visitor.device)
         if member is None:
-            raise Refusal("not-a-member", "You are not at this table. Open its link to join.", 403)
+            raise Refusal("not-a-member", t("You are not at this table. Open its link to join."), 403)
         membership.come_back(table, member)
         return member.id
 

@@ -1,20 +1,17 @@
 """What a table does by itself while anybody is at it: bots' moves, the turn clock, covering for the host."""
 
-import asyncio
 import logging
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Final
 
 from canasta.server.refusal import Refusal
-from canasta.server.tables import fixtures, membership, playing, timekeeping
+from canasta.server.tables import fixtures, hosts, playing, timekeeping
 from canasta.server.tables.live.bots import think
 from canasta.server.tables.live.room import Room
 from canasta.server.tables.protocol.messages import Failed
 from canasta.server.tables.table import Table
 
-HOST_ABSENCE_SECONDS: Final = 120
+_HOST_ABSENCE_SECONDS: Final = 120
 _RETRY_SECONDS: Final = 3
 _log = logging.getLogger(__name__)
 
@@ -26,10 +23,10 @@ async def look_after(room: Room) -> None:
             await _next_duty(room)
         except Refusal as refusal:
             room.tell_all(Failed(code=refusal.code, message=refusal.message))
-            await asyncio.sleep(_RETRY_SECONDS)
+            await room.clock.sleep(_RETRY_SECONDS)
         except Exception:
             _log.exception("A bot could not move at table %s", room.table.id)
-            await asyncio.sleep(_RETRY_SECONDS)
+            await room.clock.sleep(_RETRY_SECONDS)
 
 
 async def _next_duty(room: Room) -> None:
@@ -42,12 +39,10 @@ async def _next_duty(room: Room) -> None:
         await _if_unchanged(room, table, lambda draft: draft.require_match().play(turn.view.seat, move))
         return
     due, duty = min(_timed_duties(room), key=lambda each: each[0], default=(None, None))
-    if due and duty and due <= time.time():
+    if due and duty and due <= room.clock.now():
         await _if_unchanged(room, table, duty)
         return
-    with suppress(TimeoutError):
-        async with asyncio.timeout(due and due - time.time()):
-            await room.changed.wait()
+    await room.clock.wait(room.changed, until=due)
 
 
 def _timed_duties(room: Room) -> list[tuple[float, Callable[[Table], None]]]:
@@ -58,9 +53,9 @@ def _timed_duties(room: Room) -> list[tuple[float, Callable[[Table], None]]]:
     if timekeeping.is_running(room.table, room.present):
         duties.append((timekeeping.next_due(room.table), _keep_time))
     if fixtures.is_ready_to_deal(room.table, room.present):
-        duties.append((time.time(), fixtures.deal))
-    if not document.fixture and document.host not in room.present:
-        duties.append((room.away_since(document.host) + HOST_ABSENCE_SECONDS, membership.cover_for_host))
+        duties.append((room.clock.now(), fixtures.deal))
+    if not room.table.kind.runs_itself and document.host not in room.present:
+        duties.append((room.away_since(document.host) + _HOST_ABSENCE_SECONDS, hosts.cover_for_host))
     return duties
 
 

@@ -1,9 +1,13 @@
 """A table as its members see it."""
 
+from typing import Literal
+
 from canasta.server.reach import Reach
 from canasta.server.setup.protocol import BotLevel, RuleChoice, Settings
 from canasta.server.wire import Sent
 from canasta.text import Text
+
+KindName = Literal["alone", "friends", "event", "lesson"]
 
 
 class MemberView(Sent):
@@ -30,7 +34,7 @@ class PlaceView(Sent):
 class ChatLine(Sent):
     number: int
     name: str | None  # none for the table's own announcements
-    text: str
+    text: Text
 
 
 class Invite(Sent):
@@ -50,6 +54,7 @@ class FixtureView(Sent):
 
 class TableView(Sent):
     link: str
+    kind: KindName
     solo: bool
     you: int
     host: int

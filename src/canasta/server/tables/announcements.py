@@ -1,0 +1,86 @@
+"""What a table says of itself in its chat. A kind and the names of its facts are stored, so never renamed."""
+
+from collections.abc import Callable
+from typing import Final
+
+from canasta.engine.cards import CARDS
+from canasta.engine.naming import card_name
+from canasta.rulebook.presets import rule_set
+from canasta.text import Text, catalogued, joined, t, tn, verbatim
+
+
+def choice_name(rules_id: str, own_name: str) -> Text:
+    return verbatim(own_name) if own_name else catalogued(rule_set(rules_id).name)
+
+
+def _rules_changed(host: str, rules_id: str, own_name: str) -> Text:
+    return t("{host} has changed the rules to {rules}.", host=host, rules=choice_name(rules_id, own_name))
+
+
+def _clock_set(host: str, seconds: int) -> Text:
+    return tn(
+        "{host} has set the turn clock to {count} second.",
+        "{host} has set the turn clock to {count} seconds.",
+        seconds,
+        host=host,
+    )
+
+
+def _draw(names: list[str], cards: list[str]) -> Text:
+    """From the highest card down."""
+    drawn = (
+        t("{name} {card}", name=name, card=card_name(CARDS[card]))
+        for name, card in zip(names, cards, strict=True)
+    )
+    return t("The draw: {cards}. {name} deals.", cards=joined(drawn, ", "), name=names[0])
+
+
+ANNOUNCEMENTS: Final[dict[str, Callable[..., Text]]] = {
+    "joined": lambda name: t("{name} has joined.", name=name),
+    "renamed": lambda old, name: t("{old} is now called {name}.", old=old, name=name),
+    "left": lambda name: t("{name} has left.", name=name),
+    "removed": lambda host, name: t("{host} has removed {name}.", host=host, name=name),
+    "back": lambda name: t("{name} is back.", name=name),
+    "moved": lambda name: t("{name} has moved to another device.", name=name),
+    "substituted": lambda name, old: t("{name} plays in place of {old}.", name=name, old=old),
+    "seat-given": lambda host, old, name: t(
+        "{host} has given the seat of {old} to {name}.", host=host, old=old, name=name
+    ),
+    "empty-seat-given": lambda host, name: t(
+        "{host} has given the seat of nobody to {name}.", host=host, name=name
+    ),
+    "rotated": lambda name, old: t("{name} plays, and {old} rests.", name=name, old=old),
+    "stand-in": lambda name: t("A bot plays for {name} until they are back.", name=name),
+    "new-host": lambda name: t("{name} is now the host.", name=name),
+    "host-again": lambda name: t("{name} is the host again.", name=name),
+    "link-replaced": lambda host: t(
+        "{host} has replaced the link. The old one lets nobody new in.", host=host
+    ),
+    "called-off": lambda host: t("{host} has called off the game. It has no result.", host=host),
+    "play-on": lambda name: t("{name} would like to play on.", name=name),
+    "last-round": lambda: t("Agreed: this is the last round."),
+    "paused": lambda host: t("{host} has paused the game.", host=host),
+    "resumed": lambda host: t("{host} has resumed the game.", host=host),
+    "hints-on": lambda host: t("{host} has turned hints on.", host=host),
+    "hints-off": lambda host: t("{host} has turned hints off.", host=host),
+    "undo-on": lambda host: t("{host} has turned undo on.", host=host),
+    "undo-off": lambda host: t("{host} has turned undo off.", host=host),
+    "looking-on": lambda host: t("{host} has turned looking through the pile on.", host=host),
+    "looking-off": lambda host: t("{host} has turned looking through the pile off.", host=host),
+    "practice-on": lambda host: t("{host} has turned practice with bots on.", host=host),
+    "practice-off": lambda host: t("{host} has turned practice with bots off.", host=host),
+    "chat-on": lambda host: t("{host} has turned typed chat during play on.", host=host),
+    "chat-off": lambda host: t("{host} has turned typed chat during play off.", host=host),
+    "clock-off": lambda host: t("{host} has turned the clock off.", host=host),
+    "late": lambda name: t("Time is up for {name}, so a bot plays this turn.", name=name),
+    "timed-out": lambda name: t(
+        "Time is up for {name}, who draws and discards. A third time in a row forfeits the game.", name=name
+    ),
+    "forfeited": lambda name: t(
+        "Time is up for {name} a third time in a row, which forfeits the game.", name=name
+    ),
+    "time-called": lambda: t("The time limit is up. No further round is dealt, unless the totals are level."),
+    "clock-set": _clock_set,
+    "rules-changed": _rules_changed,
+    "draw": _draw,
+}

@@ -1,0 +1,38 @@
+"""How a table's game stands: kept up after every change, and told on the home screen."""
+
+from functools import reduce
+
+from canasta.server.games.match import Match
+from canasta.server.tables import seating, timekeeping
+from canasta.server.tables.document import Standing
+from canasta.server.tables.table import Table
+from canasta.text import BLANK, Text, t, verbatim
+
+
+def take_stock(table: Table, match: Match, *, was_playing: bool) -> None:
+    document, state = table.document, match.state
+    if state.to_act:
+        document.ready.clear()
+    if was_playing and state.outcome:
+        document.ready.clear()
+        _tally(table, state.outcome.winner)
+        if table.kind.plays_again:
+            seating.seat_people(table, table.members_present)
+    document.standing = Standing(round=state.round, totals=list(state.totals)) if table.is_playing else None
+    timekeeping.set_clock(table, match)
+
+
+def _tally(table: Table, winner: int) -> None:
+    for number, place in enumerate(table.document.places, 1):
+        if place.member and table.has_played(place):
+            member = table.member(place.member)
+            member.games += 1
+            member.wins += table.rules.side_of(number) == winner
+
+
+def standing_told(standing: Standing | str | None) -> Text:
+    if not isinstance(standing, Standing):
+        return verbatim(standing) if standing else BLANK
+    totals = (verbatim(f"{total:,}") for total in standing.totals)
+    score = reduce(lambda first, second: t("{first} to {second}", first=first, second=second), totals)
+    return t("Round {number} · {score}", number=standing.round, score=score)
