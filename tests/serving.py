@@ -57,7 +57,7 @@ class LiveServer:
         self.start()
 
     def table(self, link):
-        return _finish(load_table(self.store, link.partition("-")[0]))
+        return self._finish(load_table(self.store, link.partition("-")[0]))
 
     def let_pass(self, seconds, link):
         """At a table whose clocks run. A tick at a time, since a longer gap counts against nobody."""
@@ -68,7 +68,13 @@ class LiveServer:
 
     def in_database(self, work, *arguments):
         """Through the store, since SQLite has one writer."""
-        return _finish(self.store.run(work, *arguments))
+        return self._finish(self.store.run(work, *arguments))
+
+    def _finish(self, coroutine):
+        """In the server's own loop, since one that waits for the store's lock elsewhere is never woken."""
+        if not self._thread.is_alive():
+            return _finish(coroutine)
+        return asyncio.run_coroutine_threadsafe(coroutine, self._server.servers[0].get_loop()).result()
 
     def set_position(self, link, record):
         """Start a game from a record's position, at a table that nobody is connected to."""
@@ -81,7 +87,7 @@ class LiveServer:
         seating.fill_seats(table)
         match.begin(parsed.rounds[0].position.state(), table.names)
         table.document.game = match.id
-        _finish(save_table(self.store, before, table))
+        self._finish(save_table(self.store, before, table))
 
 
 class ServerProcess:
