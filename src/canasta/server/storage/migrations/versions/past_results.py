@@ -18,6 +18,7 @@ down_revision = "3"
 
 Json = dict[str, Any]
 
+_DEFAULTS: Json = {"members": [], "members_ever": 0, "places": [], "game": None, "chat": [], "fixture": None}
 # Announcements after which a name may be somebody else's.
 _DOUBTS = (
     "{name} has left.",
@@ -55,7 +56,7 @@ def upgrade() -> None:
         database.player_of(row.id)
     for table in database.all(select(tables.c.id)):
         (stored,) = database.all(select(tables.c.document).where(tables.c.id == table.id))
-        _convert_table(database, json.loads(stored.document), list(database.games_at(table.id)))
+        _convert_table(database, _DEFAULTS | json.loads(stored.document), list(database.games_at(table.id)))
 
 
 class _Database:
