@@ -11,7 +11,6 @@ from canasta.engine.moves import Group, Move
 from canasta.engine.naming import card_name, plural, sequence_word
 from canasta.engine.options import Rules
 from canasta.engine.state import Deed
-from canasta.server.games.searches.explaining import explain as explain  # TRANSITION
 from canasta.text import Text, joined, listed, t, tn, tp
 
 _PLAIN_MOVES: Final = {

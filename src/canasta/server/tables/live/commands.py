@@ -9,8 +9,9 @@ from canasta.engine.moves import IllegalMove
 from canasta.engine.view import View
 from canasta.records.notation import NotationError, plain, read_cards
 from canasta.server import limits
-from canasta.server.games.views.arranging import arrangements
-from canasta.server.games.views.narration import explain, tell_move
+from canasta.server.games.searches.arranging import arrangements
+from canasta.server.games.searches.explaining import explain
+from canasta.server.games.views.narration import tell_move
 from canasta.server.games.views.scene import codes
 from canasta.server.reach import qr_code
 from canasta.server.refusal import Refusal, malformed

@@ -1,1 +1,0 @@
-from canasta.server.games.searches.arranging import arrangements as arrangements  # TRANSITION
