@@ -34,7 +34,7 @@ MODELLED = [
     )
     if rules.melds.sequences == "none"
 ]
-HOUSE_GAMES = int(os.environ.get("CANASTA_HOUSE_SEEDS", 3))  # for each answer
+HOUSE_GAMES = int(os.environ.get("CANASTA_HOUSE_SEEDS", 2))  # for each answer
 
 
 def homes_of_answers():

@@ -102,7 +102,8 @@ def _canastas(now: Situation, *, may_use_wilds: bool) -> Iterator[Advice]:
     """Each canasta within reach: those that the twist needs first, then by the wilds that they cost."""
     view, found = now.view, []
     fewest = CANASTA_SIZE - min(len(now.wilds) * may_use_wilds, view.rules.melds.max_wilds)
-    for rank in {**now.melds, **now.by_rank}:
+    plentiful = {rank: held for rank, held in now.by_rank.items() if len(held) >= fewest}
+    for rank in {**now.melds, **plentiful}:
         if now.reach(rank) < fewest or rank == WILD or rank in now.useless:
             continue
         meld = now.growing(rank)
