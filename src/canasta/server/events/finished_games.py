@@ -29,7 +29,7 @@ def advance_its_event(connection: Connection, game: Finished) -> None:
             document = connection.scalars(select(tables.c.document).where(tables.c.id == game.table_id)).one()
             if fixture := Document.model_validate_json(document).fixture:
                 with _waiting_briefly(connection):
-                    _make_tables(connection, _take_results(connection, fixture.event))
+                    _make_tables(connection, _take_results(connection, fixture.event), game.ended)
     except Exception:
         _log.exception("A finished game could not advance its event.")
 
@@ -53,8 +53,8 @@ def _take_results(connection: Connection, event_id: str) -> Event:
     return change_paper(connection, Event, event_id, lambda _: event)
 
 
-def _make_tables(connection: Connection, event: Event) -> None:
+def _make_tables(connection: Connection, event: Event, now: float) -> None:
     made = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(tables_in_play(event)))))
-    for table in missing_tables(event, made):
+    for table in missing_tables(event, made, now):
         with suppress(IntegrityError), connection.begin_nested():  # a look has just made it
             write_table(connection, None, table)

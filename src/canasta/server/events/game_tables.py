@@ -12,9 +12,8 @@ from canasta.server.events.pairing import advance
 from canasta.server.games.protocol import PastGame
 from canasta.server.games.store import results
 from canasta.server.refusal import Conflict, Refusal
-from canasta.server.setup.protocol import Settings
 from canasta.server.tables import membership, seating
-from canasta.server.tables.document import Document, Fixture
+from canasta.server.tables.document import Document, Fixture, StoredSettings
 from canasta.server.tables.live.hub import Hub
 from canasta.server.tables.store import save_table
 from canasta.server.tables.table import Table
@@ -107,23 +106,21 @@ def _by_seat(event: Event, pairing: Pairing) -> list[Entrant]:
 
 
 async def _make_tables(hub: Hub, event: Event, made: set[str]) -> None:
-    for table in missing_tables(event, made):
+    for table in missing_tables(event, made, hub.clock.now()):
         with suppress(Conflict):  # another request has just made it
             await save_table(hub.store, None, table)
 
 
-def missing_tables(event: Event, made: set[str]) -> Iterator[Table]:
+def missing_tables(event: Event, made: set[str], now: float) -> Iterator[Table]:
     for pairing in event.in_play():
         table_id, _, secret = (pairing.table or "").partition("-")
         if table_id in made:
             continue
         plan = event.plan
-        settings = Settings(hints=False, undo=False, free_chat=not event.is_doubles, clock=plan.clock)
+        settings = StoredSettings(hints=False, undo=False, free_chat=not event.is_doubles, clock=plan.clock)
         fixture = Fixture(event=event.id, title=plan.title, minutes=plan.minutes)
-        table = Table(
-            table_id,
-            Document(secret=secret, solo=False, rules=plan.rules.shown(), settings=settings, fixture=fixture),
-        )
+        document = Document(secret=secret, kind="event", rules=plan.rules, settings=settings, fixture=fixture)
+        table = Table(table_id, document, updated=now)
         seating.lay_out_places(table)
         for person in _by_seat(event, pairing):
             membership.join(table, person.name, person.device)
