@@ -104,4 +104,4 @@ def read_game(record: str | bytes) -> Game:
 def advise(view: View, bot: str = "normal", *, seed: int | None = None) -> Advice:
     """A bot's move for the seat to act. Raises ValueError for another seat, or an unknown bot."""
     move, reason, _ = roster.advise(view._seen, bot, chance=Random(seed))
-    return Advice(str(move), reason)
+    return Advice(str(move), str(reason))

@@ -28,4 +28,6 @@ def advise(
     if seat is None:
         fail(f"{file}: the round is over, so there is no move to advise.", 1)
     move, reason, _ = roster.advise(view_of(game.state, seat), bot, chance=Random(seed))
-    out.print(json.dumps({"move": str(move), "reason": reason}) if as_json else f"{seat} {move}\n{reason}")
+    out.print(
+        json.dumps({"move": str(move), "reason": str(reason)}) if as_json else f"{seat} {move}\n{reason}"
+    )

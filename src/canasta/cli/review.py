@@ -33,7 +33,7 @@ def review(
                 "move": moves_before + mistake.place + 1,
                 "played": str(mistake.played),
                 "better": str(mistake.better),
-                "reason": mistake.reason,
+                "reason": str(mistake.reason),
                 "points": mistake.points,
             }
             for mistake in mistakes
