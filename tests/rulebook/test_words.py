@@ -57,7 +57,7 @@ def test_a_file_reads_in_any_encoding_that_editors_save_as(encoding, name):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("name", ["Анна", "李明", "Ann ♥"])
+@pytest.mark.parametrize("name", ["Анна", "李明", "♥♠♦♣ 🃏", "岔饺瘤绢" * 4, "Ann\u200b"])
 def test_any_sign_reads_in_unicode(encoding, name):
     for text in (
         f'name = "{name}"',

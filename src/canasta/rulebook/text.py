@@ -1,17 +1,16 @@
 """From the bytes of a file that somebody has typed to its text."""
 
-from math import inf
 from pathlib import Path
 from typing import Final
 
-from charset_normalizer import from_bytes
+import chardet
 
 from canasta.text import t
 
 NOT_TEXT: Final = t("The file is not text. Save it as plain text in UTF-8.")
 
 # What editors save as. Among all encodings, one accented name is too little to tell by.
-_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
+_ENCODINGS: Final = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
 
 
 def read_start(path: Path, limit: int) -> bytes:
@@ -23,9 +22,11 @@ def read_start(path: Path, limit: int) -> bytes:
 def text_of(data: str | bytes) -> str | None:
     if isinstance(data, str):
         return data
-    # With no threshold, since cards and suit signs look like noise beside prose.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
-    return None if found is None else str(found)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    try:
+        return data.decode(encoding) if encoding else None
+    except UnicodeDecodeError:
+        return None
 
 
 def quoted(text: str) -> str:
