@@ -40,7 +40,7 @@ export function GameList({ games, saved, value, onChange }: Props) {
       {saved.map((each) =>
         row(
           each.name ?? "",
-          t("Your rules for {game}", { game: games.find((game) => game.id === each.id)?.name ?? each.id }),
+          t("Your rules for {game}", { game: games.find((game) => game.id === each.id)?.name ?? "" }),
           each,
         ),
       )}
