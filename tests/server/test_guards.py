@@ -111,7 +111,7 @@ def test_a_client_that_drops_its_cookie_is_held_by_the_ceiling_for_its_address(p
 
 
 def test_a_refusal_at_one_address_costs_a_device_nothing_at_another():
-    limiter, rate = limits.Limiter(), limits.Rate(1, 3600, "tries", crowd=1)
+    limiter, rate = limits.Limiter(), limits.Rate(1, 3600, "requests", crowd=1)
     limiter.spend(rate, "Ann", "the hall")
     with pytest.raises(Refusal, match="from your network"):
         limiter.spend(rate, "Bob", "the hall")
@@ -120,7 +120,7 @@ def test_a_refusal_at_one_address_costs_a_device_nothing_at_another():
 
 def test_many_new_devices_do_not_make_the_server_forget_their_address(monkeypatch):
     monkeypatch.setattr(limits, "_BUCKETS_KEPT", 5)
-    limiter, rate = limits.Limiter(), limits.Rate(1, 3600, "tries", crowd=1)
+    limiter, rate = limits.Limiter(), limits.Rate(1, 3600, "requests", crowd=1)
     limiter.spend(rate, "Ann", "the hall")
     for device in range(10):
         limiter.spend(limits.LOOKS, device, "the hall")

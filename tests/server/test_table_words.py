@@ -82,3 +82,11 @@ def test_a_malformed_request_names_its_field_and_the_cause(model, fields, senten
     with pytest.raises(ValidationError) as caught:
         model(**fields)
     assert str(malformed(caught.value.errors())) == sentence
+
+
+@pytest.mark.pseudo
+def test_a_lesson_is_told_in_its_readers_language(player):
+    anna = player("Анна", language=CODE).make_table(lesson={"course": "basics", "number": 1}).connect()
+    lesson = anna.game["lesson"]
+    assert anna.table["kind"] == "lesson"
+    assert not english_in(" ".join([lesson["title"], *lesson["text"], anna.ask("deal")["message"]]))

@@ -25,7 +25,7 @@ async def home(visitor: Visiting, most: Most = 30) -> Home:
     shared = await tables_of(visitor.store, visitor.device, most + 1, solo=False)
     tables = sorted(alone[:most] + shared[:most], key=lambda table: table[2], reverse=True)
     return Home(
-        bookmarks=[Bookmark(**each.model_dump()) for each in marked[:most]],
+        bookmarks=[Bookmark.model_validate(each, from_attributes=True) for each in marked[:most]],
         has_more=max(len(alone), len(shared), len(marked)) > most,
         rule_sets=catalogue(),
         saved_rules=saved.saved if saved else [],

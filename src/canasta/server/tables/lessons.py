@@ -7,7 +7,7 @@ from canasta.server.setup.choice import StoredChoice, choice_of
 from canasta.server.tables import dealing, seating
 from canasta.server.tables.document import Progress
 from canasta.server.tables.table import Table
-from canasta.text import t
+from canasta.text import catalogued, t
 
 
 def lesson_at(table: Table) -> Lesson | None:
@@ -42,7 +42,7 @@ def play(table: Table, seat: int, move: Move) -> None:
     match.play(seat, move)
     verdict = step.verdict(before, move, match.state)
     if verdict == "wrong":
-        raise Refusal("not-the-answer", step.wrong)
+        raise Refusal("not-the-answer", catalogued(step.wrong))
     if verdict == "done":
         progress.step += 1
         for other, reply in step.replies():

@@ -125,9 +125,9 @@ def member_game_view(table: Table, scene: Scene, member_id: int) -> GameView:
             course=progress.course,
             number=progress.lesson,
             count=len(courses()[progress.course].lessons),
-            title=lesson.title,
-            text=list(lesson.text),
-            closing=None if step else lesson.closing,
+            title=catalogued(lesson.title),
+            text=list(map(catalogued, lesson.text)),
+            closing=None if step else catalogued(lesson.closing),
             is_opinion=lesson.is_opinion,
         )
     return view
