@@ -22,7 +22,8 @@ def read_start(path: Path, limit: int) -> bytes:
 def text_of(data: str | bytes) -> str | None:
     if isinstance(data, str):
         return data
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    sample = data.rstrip(b"\x1a")  # DOS ends a text file with this
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     try:
         return data.decode(encoding) if encoding else None
     except UnicodeDecodeError:
