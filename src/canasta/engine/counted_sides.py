@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from canasta.engine.bonuses import ALL_JOKERS, bonus_key, bonuses_of
 from canasta.engine.cards import NATURAL_RANKS, RANK_POINTS, SUITS, TWO, WILD
-from canasta.engine.opening import Terms
+from canasta.engine.opening import terms_at
 from canasta.engine.options import Rules
 from canasta.engine.shapes import CANASTA_SIZE, Shape
 from canasta.engine.tally import NOTHING, Tally, tally_of
@@ -31,17 +31,6 @@ def canastas_counted(rules: Rules, bonuses: Mapping[str, int]) -> Canastas:
             points += times * min(map(_fewest_points, shapes))
             groups += times * all(shape.rank in NATURAL_RANKS for shape in shapes)
     return Canastas(best, wilds, points, groups)
-
-
-def terms_at(rules: Rules, total: int, round_number: int) -> list[Terms]:
-    """The minimums and canastas of `opening_terms`, at this total. The usual terms come first."""
-    opening = rules.opening
-    needs = Tally(
-        canastas=int(0 < opening.canasta_from <= total),
-        clean_canastas=int(0 < opening.clean_canasta_from <= total),
-    )
-    usual = Terms(opening.minimum_at(total, round_number), needs)
-    return [usual, Terms(0, Tally(clean_canastas=1))] if opening.splash else [usual]
 
 
 def least_opening(rules: Rules, total: int, round_number: int, bonuses: Mapping[str, int]) -> int:

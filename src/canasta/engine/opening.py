@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from canasta.engine.cards import Card, points
 from canasta.engine.melds import Meld, Melds
 from canasta.engine.moves import IllegalMove
+from canasta.engine.options import Rules
 from canasta.engine.shapes import SMALLEST_MELD
 from canasta.engine.tally import NOTHING, Tally, tally
 from canasta.engine.view import View
@@ -29,21 +30,24 @@ def opening_terms(view: View) -> list[Terms]:
     """The side's next melds must meet one of these. The usual terms come first."""
     if view.melds:
         return [Terms()]
-    rules, total = view.rules.opening, view.own.total
-    needs = _CLEAN_MELD[rules.clean_meld]._replace(
-        canastas=int(0 < rules.canasta_from <= total),
-        clean_canastas=int(0 < rules.clean_canasta_from <= total),
+    usual, *others = terms_at(view.rules, view.own.total, view.round)
+    return [usual._replace(needs=usual.needs.either(_CLEAN_MELD[view.rules.opening.clean_meld])), *others]
+
+
+def terms_at(rules: Rules, total: int, round_number: int) -> list[Terms]:
+    """The points and the canastas that an opening needs at this total."""
+    opening = rules.opening
+    needs = Tally(
+        canastas=int(0 < opening.canasta_from <= total),
+        clean_canastas=int(0 < opening.clean_canasta_from <= total),
     )
-    usual = Terms(view.minimum, needs)
-    return [usual, Terms(0, Tally(clean_canastas=1))] if rules.splash else [usual]
+    usual = Terms(opening.minimum_at(total, round_number), needs)
+    return [usual, Terms(0, Tally(clean_canastas=1))] if opening.splash else [usual]
 
 
 def required_meld(needs: Tally) -> Text:
     """The name of what an opening must include. It is blank if points are enough."""
     return _requirement(needs)[0]
-
-
-tell_needs = required_meld  # TRANSITION
 
 
 def _requirement(needs: Tally) -> tuple[Text, Text]:
