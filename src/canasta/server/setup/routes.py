@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from canasta.rulebook.errors import RulesError
 from canasta.rulebook.files import read_rule_file
 from canasta.server import limits
+from canasta.server.players.store import enrol
 from canasta.server.players.visitor import Visiting, Visitor
 from canasta.server.queues.waiting import Waiting
 from canasta.server.refusal import Refusal
@@ -65,5 +66,6 @@ async def _replace(visitor: Visitor, name: str, new: list[StoredChoice]) -> Save
         return RuleShelf(saved=saved)
 
     visitor.spend(limits.SAVES)
+    await visitor.store.run(enrol, visitor.device)
     shelf = await visitor.store.papers.change(RuleShelf, visitor.device, change)
     return SavedRules(saved=shelf.saved)
