@@ -43,4 +43,4 @@ def test_the_page_carries_the_readers_catalogue(player):
     page = player("Bob", language=CODE).http.get("/").text
     assert f'lang="{CODE}"' in page
     assert '"{others} and {last}": [' in page
-    assert '"jokers"' not in page
+    assert '"It is not your turn."' not in page

@@ -24,7 +24,7 @@ def english_in(tmp_path_factory):
     file.write_bytes(pseudo.pseudo_catalogue())
     language = Language(pseudo.CODE, file).translations
     # What is in quotation marks is notation, the same in every language. “Escalera” is not English.
-    return lambda text: pseudo.english_in(re.sub("“.*?”", "", text.told_in(language)), allowed=["escalera"])
+    return lambda text: pseudo.english_in(re.sub("“.*?”", "", text.told_in(language)))
 
 
 def test_refusals(english_in, monkeypatch):

@@ -36,10 +36,6 @@ export function figure(points: number): string {
   return points.toLocaleString(language).replace("-", "−");
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`; // TRANSITION: use tn
-}
-
 export function listed(items: string[]): string {
   const [others, last] = [items.slice(0, -1).join(", "), items.slice(-1).join("")];
   return others ? t("{others} and {last}", { others, last }) : last;

@@ -13,7 +13,7 @@ from canasta.bots.common import discardable, forced_way_out, is_legal, plain_dut
 from canasta.engine.moves import discard
 from canasta.engine.options import Rules
 from canasta.engine.view import View
-from canasta.rulebook.errors import did_you_mean
+from canasta.rulebook.errors import guess
 from canasta.text import Text, t
 
 MOST_PLAYOUTS: Final = 10_000_000
@@ -60,8 +60,8 @@ def check_bot_name(bot: str, rules: Rules | None = None) -> None:
 def _named(bot: str) -> tuple[Bot, expert.Budget]:
     name, has_budget, budget = bot.partition(":")
     if name not in BOTS:
-        advice = did_you_mean(name, BOT_NAMES) or f" The bots are {', '.join(BOT_NAMES)}."
-        raise ValueError(f"There is no bot “{bot}”.{advice}")
+        advice = guess(name, BOT_NAMES) or f"The bots are {', '.join(BOT_NAMES)}."
+        raise ValueError(f"There is no bot “{bot}”. {advice}")
     if not has_budget:
         return BOTS[name], expert.Budget()
     if not (BOTS[name].searches and re.fullmatch("[0-9]{1,8}", budget) and 0 < int(budget) <= MOST_PLAYOUTS):

@@ -1,4 +1,4 @@
-"""Cards, their values and their names."""
+"""Cards and their values."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -22,9 +22,6 @@ RANK_POINTS: Final = {
     **dict.fromkeys(("A", TWO), 20),
     JOKER: 50,
 }
-_RANK_WORDS: Final = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
-_SUIT_WORDS: Final = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-_SUIT_SIGNS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 class Card:
@@ -46,11 +43,6 @@ class Card:
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return card, (str(self),)
-
-    @property
-    def label(self) -> str:
-        """The card as a sentence names it: "K♥", "joker"."""
-        return self.rank + _SUIT_SIGNS[self.suit] if self.suit else "joker"
 
 
 Cards = tuple[Card, ...]
@@ -101,20 +93,3 @@ def split_by_rank(cards: Iterable[Card]) -> tuple[dict[Rank, list[Card]], list[C
             by_rank[each.kind] = [each]
     wilds.reverse()
     return by_rank, wilds
-
-
-def rank_name(rank: Rank) -> str:
-    return _RANK_WORDS.get(rank) or _SUIT_WORDS.get(rank, rank)
-
-
-def plural(rank: Rank) -> str:
-    return rank_name(rank) + "s"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *others, final = words
-    return f"{', '.join(others)} {last} {final}" if others else final

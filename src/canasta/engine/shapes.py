@@ -6,7 +6,7 @@ from canasta.engine.cards import NATURAL_RANKS, SUITS, THREE, WILD, Rank
 from canasta.engine.moves import IllegalMove
 from canasta.engine.naming import plural
 from canasta.engine.options import MeldRules, Rules
-from canasta.text import Text, t, tn
+from canasta.text import t, tn
 
 SMALLEST_MELD: Final = 3
 CANASTA_SIZE: Final = 7
@@ -18,12 +18,6 @@ _TOO_FEW_NATURALS: Final = {
     "as-many": t("A meld needs at least two naturals, and as many as wilds."),
     "more": t("A meld needs more naturals than wilds."),
     "twice": t("A meld needs at least twice as many naturals as wilds."),
-}
-_RATIOS: Final = {
-    "two": t("at least two naturals"),
-    "as-many": t("at least two naturals, and as many as wilds"),
-    "more": t("more naturals than wilds"),
-    "twice": t("at least twice as many naturals as wilds"),
 }
 
 
@@ -45,10 +39,6 @@ class Moment(NamedTuple):
     is_opening: bool = False
     is_opening_turn: bool = False
     is_going_out: bool = False  # the move leaves at most one card
-
-
-def naturals_needed(rules: MeldRules) -> Text:
-    return _RATIOS[rules.naturals]
 
 
 def wilds_allowed(rules: MeldRules, naturals: int) -> int:

@@ -56,14 +56,6 @@ def tally(melds: Melds) -> Tally:
     return Tally(*map(sum, zip(NOTHING, *[tally_of(meld.shape) for meld in melds], strict=True)))
 
 
-def canasta_word(rules: Rules) -> str:
-    return "book" if rules.deal.foot else "canasta"
-
-
-def sequence_word(rules: Rules) -> str:
-    return rules.melds.sequence_name or "full sequence"
-
-
 @lru_cache(maxsize=256)  # a search is refused for the same lack again and again
 def listed_canastas(rules: Rules, counts: Tally) -> Text:
     """As in "2 natural books and 1 wild book"."""
@@ -72,9 +64,6 @@ def listed_canastas(rules: Rules, counts: Tally) -> Text:
     *groups, other, plain = (_books if rules.deal.foot else _canastas)(natural, mixed, wild, others)
     names = (*groups, _sequences(rules, sequences), other if any(kinds) else plain)
     return listed(name for name, count in zip(names, (*kinds, others), strict=True) if count)
-
-
-tell_needs = listed_canastas  # TRANSITION
 
 
 def _canastas(natural: int, mixed: int, wild: int, others: int) -> tuple[Text, ...]:

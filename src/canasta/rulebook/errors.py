@@ -22,10 +22,5 @@ def guess(word: str, known: Iterable[str]) -> Text:
     return t("Did you mean “{word}”?", word=close[0]) if close else BLANK
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The same, to follow a sentence of the command line."""
-    return f" {guess(word, known)}".rstrip()
-
-
 def on_line(line: int | None, fault: Text) -> Text:
     return t("Line {line}: {fault}", line=line, fault=fault) if line else fault

@@ -9,30 +9,53 @@ ENGLISH: Final = NullTranslations()
 reader: Final[ContextVar[NullTranslations]] = ContextVar("reader", default=ENGLISH)  # of what is being sent
 
 
-class Text(str):  # TRANSITION: a str until every sentence is a Text
+class Text:
     """`str(text)` is its English. An argument that is a Text is translated too; any other stays as it is."""
 
-    def __new__(cls, english: str, arguments: dict[str, Any], plural: str = "", context: str = "") -> "Text":
-        chosen = plural if plural and arguments["count"] != 1 else english
-        return super().__new__(cls, chosen.format_map({k: _told(v, ENGLISH) for k, v in arguments.items()}))
+    __slots__ = ("_arguments", "_context", "_english", "_plural", "_told")
 
     def __init__(self, english: str, arguments: dict[str, Any], plural: str = "", context: str = "") -> None:
         self._english = english
         self._arguments = arguments
         self._plural = plural
         self._context = context
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Text, (self._english, self._arguments, self._plural, self._context)
+        self._told: tuple[NullTranslations, str] | None = None  # most are sent many times, in one language
 
     def told_in(self, language: NullTranslations) -> str:
+        told = self._told
+        if told is None or told[0] is not language:
+            arguments = {name: _told(each, language) for name, each in self._arguments.items()}
+            told = self._told = language, self._template_in(language).format_map(arguments)
+        return told[1]
+
+    def _template_in(self, language: NullTranslations) -> str:
         if self._plural:
-            template = language.ngettext(self._english, self._plural, self._arguments["count"])
-        elif self._context:
-            template = language.pgettext(self._context, self._english)
-        else:
-            template = self._english and language.gettext(self._english)
-        return template.format_map({name: _told(each, language) for name, each in self._arguments.items()})
+            return language.ngettext(self._english, self._plural, self._arguments["count"])
+        if self._context:
+            return language.pgettext(self._context, self._english)
+        return self._english and language.gettext(self._english)
+
+    @property
+    def _parts(self) -> tuple[str, dict[str, Any], str, str]:
+        return self._english, self._arguments, self._plural, self._context
+
+    def __str__(self) -> str:
+        return self.told_in(ENGLISH)
+
+    def __repr__(self) -> str:
+        return f"Text({str(self)!r})"
+
+    def __bool__(self) -> bool:
+        return bool(self._english)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and self._parts == other._parts
+
+    def __hash__(self) -> int:
+        return hash((self._english, *self._arguments.values()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Text, self._parts
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
@@ -40,10 +63,9 @@ class Text(str):  # TRANSITION: a str until every sentence is a Text
         from pydantic_core import core_schema
 
         as_words = core_schema.plain_serializer_function_ser_schema(
-            lambda text: text.told_in(reader.get()) if isinstance(text, Text) else text,
-            return_schema=core_schema.str_schema(),
+            lambda text: text.told_in(reader.get()), return_schema=core_schema.str_schema()
         )
-        return core_schema.is_instance_schema(str, serialization=as_words)
+        return core_schema.is_instance_schema(cls, serialization=as_words)
 
 
 class _Words(str):
@@ -78,7 +100,7 @@ def catalogued(english: str) -> Text:
 
 def verbatim(words: str) -> Text:
     """A name, or anything else that a person has typed."""
-    return Text("{words}", {"words": words})
+    return Text("{words}", {"words": words}) if words else BLANK
 
 
 BLANK: Final = Text("", {})

@@ -7,7 +7,7 @@ from canasta.engine.bonuses import Bonus, bonuses_of
 from canasta.engine.going_out.needs import needed_to_go_out
 from canasta.engine.naming import plural
 from canasta.engine.options import Rules, ScoringRules
-from canasta.engine.tally import tell_needs
+from canasta.engine.tally import listed_canastas
 from canasta.rulebook.presets import rule_set
 from canasta.text import Text, catalogued, joined, listed, t, tn, verbatim
 
@@ -65,7 +65,7 @@ def going_out(rules: Rules) -> Iterator[Text]:
     else:
         yield t("You go out by melding or discarding your last card, which ends the round.")
     if needs.canastas:
-        yield t("Your side must have {canastas}.", canastas=tell_needs(rules, needs))
+        yield t("Your side must have {canastas}.", canastas=listed_canastas(rules, needs))
     else:
         yield t("It needs no canasta.")
     has_partner = rules.sides < rules.players

@@ -13,7 +13,7 @@ from canasta.server.events.event import Event
 from canasta.server.events.game_tables import apply_change, missing_tables, tables_in_play, take_results
 from canasta.server.games.results import Finished, read_results
 from canasta.server.storage.database import is_shared, limit_waiting
-from canasta.server.storage.papers import _change as change_paper
+from canasta.server.storage.papers import change_paper
 from canasta.server.storage.schema import games, papers, tables
 from canasta.server.tables.document import Document
 from canasta.server.tables.store import _save as write_table

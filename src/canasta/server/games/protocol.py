@@ -189,7 +189,7 @@ class GameView(Sent):
 class PastGame(Sent):
     id: str
     date: str
-    rules: str
+    rules: Text
     rounds: int
     sides: list[str]
     totals: list[int]

@@ -71,13 +71,6 @@ async def bookmark_pad(store: Store, device: str, pad_id: str, sides: Sequence[s
     await _add(store, device, mark)
 
 
-async def bookmark(store: Store, device: str, path: str, title: str, detail: str) -> None:
-    """TRANSITION: call `bookmark_event(store, device, event.id, event.plan.title)` or
-    `bookmark_pad(store, device, pad.id, pad.sides, rules.name)`, and then delete this."""
-    old = {"path": path, "title": title, "detail": str(detail), "made": time.time()}
-    await _add(store, device, StoredMark.model_validate(old))
-
-
 async def _add(store: Store, device: str, mark: StoredMark) -> None:
     def add(old: Bookmarks | None) -> Bookmarks:
         return Bookmarks(

@@ -67,10 +67,7 @@ def rules_form(rules: Rules) -> shown.RulesForm:
         rules=rules_view(rules),
         choice=choice_of(rules),
         questions=[
-            shown.QuestionView(
-                **question._asdict()
-                | {"answers": [shown.AnswerView(**each._asdict()) for each in question.answers]}
-            )
+            shown.QuestionView.model_validate(question, from_attributes=True)
             for question in questions_for(preset_of(rules), rules)
         ],
         ready_made=[

@@ -35,7 +35,9 @@ class Papers:
         """`change` may be called again, if another server changes the paper meanwhile."""
         for _ in range(_ATTEMPTS):
             try:
-                changed: Paper = await self._run(lambda connection: _change(connection, kind, key, change))
+                changed: Paper = await self._run(
+                    lambda connection: change_paper(connection, kind, key, change)
+                )
             except Conflict:
                 continue
             return changed
@@ -47,7 +49,7 @@ def _read(connection: Connection, kind: type[Paper], key: str) -> tuple[Paper | 
     return (kind.model_validate_json(row.body), row.version) if row else (None, 0)
 
 
-def _change(
+def change_paper(
     connection: Connection, kind: type[Paper], key: str, change: Callable[[Paper | None], Paper]
 ) -> Paper:
     before, version = _read(connection, kind, key)
