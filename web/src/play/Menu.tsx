@@ -48,7 +48,7 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
   const asking = (title: string, text: string, yes: string, command: Command) => () => {
     question.value = { title, text, yes, onYes: () => session.request(command) };
   };
-  const isAmongFriends = !table.solo && !table.fixture;
+  const isAmongFriends = table.kind === "friends";
   const isPlaying = game.seat !== null && !game.result;
   const finished = game.to_act === null ? game.round : game.round - 1;
   const lastRound = table.solo
@@ -65,12 +65,12 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
             {t("Replays")}
           </Link>
         )}
-        {isHost(table) && !table.solo && !game.result && (
+        {isHost(table) && table.kind === "friends" && !game.result && (
           <Button onClick={() => session.request({ type: "pause", paused: !table.paused }).then(onClose)}>
             {table.paused ? t("Resume") : t("Pause")}
           </Button>
         )}
-        {isPlaying && game.to_act !== null && !game.is_last_round && !table.fixture && (
+        {isPlaying && game.to_act !== null && !game.is_last_round && table.kind !== "event" && (
           <Button
             onClick={asking(t("Make this the last round?"), lastRound, t("Last round"), {
               type: "last-round",
@@ -116,7 +116,7 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
       )}
       <h3>{t("On this device")}</h3>
       <Preferences game={game} />
-      {!table.fixture && (
+      {table.kind !== "event" && (
         <>
           <h3>{t("At this table")}</h3>
           <TableSettings {...at} />

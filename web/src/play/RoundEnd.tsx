@@ -69,7 +69,7 @@ function AfterGame({ session, table, game }: Props) {
       {!hasAgreed && game.seat === null && placeOf(table, table.you)?.rests === false && (
         <Button onClick={() => session.request({ type: "sit", place: null })}>{t("Just watch")}</Button>
       )}
-      {isHost(table) && !table.solo && (
+      {isHost(table) && table.kind === "friends" && (
         <Button onClick={() => session.request({ type: "lobby" })}>{t("Change seats or rules")}</Button>
       )}
       {!hasAgreed && (isHost(table) || placeOf(table, table.you)) && (
@@ -121,7 +121,7 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
           </p>
         )}
         <Summary game={game} result={game.result} viewpoint={viewpoint} />
-        {!table.solo && !table.fixture && <p>{t("Games won at this table: {wins}.", { wins })}</p>}
+        {table.kind === "friends" && <p>{t("Games won at this table: {wins}.", { wins })}</p>}
         {replay}
       </Dialog>
     );
