@@ -33,15 +33,12 @@ def run_a_day(server, clock):
     wait_until(lambda: next_hour() >= end)
 
 
-def call_off_and_finish_another(server, ann):
+def call_off_and_finish_another(ann):
     """Gives the finished game. The first stays stored, with no result."""
-    for _ in range(2):
-        ann.do("deal")
-        ann.do("resign", game=ann.game["id"])
-    is_first = games.c.id != ann.game["id"]
-    server.in_database(
-        lambda connection: connection.execute(update(games).where(is_first).values(summary=None))
-    )
+    ann.do("deal")
+    ann.do("call-off", game=ann.game["id"])
+    ann.do("deal")
+    ann.do("resign", game=ann.game["id"])
     return ann.game["id"]
 
 
@@ -98,7 +95,7 @@ def test_servers_that_ran_through_one_hour_count_it_once(server, player):
 
 def test_a_game_that_was_called_off_hides_no_result_and_is_cleared_alone(server, player):
     ann = player("Ann").make_table().connect()
-    finished, table = call_off_and_finish_another(server, ann), server.table(ann.link)
+    finished, table = call_off_and_finish_another(ann), server.table(ann.link)
     assert _finish(results(server.store, [table.id]))[table.id].id == finished
     assert run_for(server, 92) == 1
     assert server.table(ann.link).match.id == finished

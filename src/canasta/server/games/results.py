@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, Select, exists, insert, select, update
+from sqlalchemy import Connection, Select, exists, insert, select
 
 from canasta.engine.state import Outcome
 from canasta.rulebook.checking import rules_from_json
@@ -46,8 +46,6 @@ def finish(connection: Connection, table_id: str, match: Match, outcome: Outcome
     _write_result(connection, match, game, outcome)
     _write_sides(connection, match, game)
     _write_histories(connection, game)
-    # TRANSITION: until tables/clearing.py asks IS_FINISHED, it knows a finished game by this column.
-    connection.execute(update(games).where(games.c.id == match.id).values(summary=""))
     for listener in _listeners:
         listener(connection, game)
 

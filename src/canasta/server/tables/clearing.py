@@ -9,13 +9,17 @@ from typing import Final
 from sqlalchemy import Connection, delete, exists, select, update
 
 from canasta.server import limits
-from canasta.server.storage.schema import entries, games, memberships, presences, tables, uptime
+from canasta.server.games.results import IS_FINISHED
+from canasta.server.storage.schema import entries, games, memberships, presences, results, tables, uptime
 from canasta.server.tables.document import Document
 from canasta.server.tables.kinds import KINDS
 
 _IS_OWN: Final = games.c.table_id == tables.c.id
-_HAS_FINISHED: Final = exists().where(_IS_OWN, games.c.summary.is_not(None))
-_CAN_BE_CLEARED: Final = exists().where(_IS_OWN, games.c.summary.is_(None)) | ~_HAS_FINISHED
+_HAS_FINISHED: Final = exists().select_from(games.join(results)).where(_IS_OWN)
+_HAS_UNFINISHED: Final = (
+    exists().select_from(games.outerjoin(results)).where(_IS_OWN, results.c.game_id.is_(None))
+)
+_CAN_BE_CLEARED: Final = _HAS_UNFINISHED | ~_HAS_FINISHED
 
 
 def hours_run(connection: Connection) -> int:
@@ -40,7 +44,7 @@ def _clear_abandoned(connection: Connection) -> int:
     query = select(tables, _HAS_FINISHED.label("stays")).where(is_abandoned, _CAN_BE_CLEARED)
     rows = connection.execute(query.with_for_update(of=tables)).all()
     for row in rows:
-        unfinished = (games.c.table_id == row.id) & games.c.summary.is_(None)
+        unfinished = (games.c.table_id == row.id) & ~IS_FINISHED
         cleared = connection.scalars(select(games.c.id).where(unfinished)).all()
         connection.execute(delete(entries).where(entries.c.game_id.in_(cleared)))
         connection.execute(delete(games).where(unfinished))
