@@ -4,7 +4,6 @@ from itertools import combinations
 import pytest
 
 from canasta.server.events.pairing import knock_out, round_robin
-from canasta.server.tables import fixtures
 from tests.nights import Night
 from tests.support import on_both_databases
 
@@ -90,11 +89,11 @@ def test_a_substitute_takes_over_the_cards(player):
     ann.until(lambda person: person.heard[-1]["type"] == "goodbye")
 
 
-def test_at_the_time_limit_the_round_in_play_is_the_last(player, monkeypatch):
-    monkeypatch.setattr(fixtures, "SECONDS_A_MINUTE", 0.05)
+def test_at_the_time_limit_the_round_in_play_is_the_last(server, clock, player):
     night = Night(player, ["Ann", "Bob"], minutes=1)
     night.send("start")
     seated = night.sit(night.playing()[0])
+    server.let_pass(60, seated[0].link)
     assert seated[0].until(lambda person: person.game["is_last_round"]).game["to_act"]
     while seat := seated[0].sync().game["to_act"]:
         mover = seated[seat - 1]

@@ -15,7 +15,7 @@ from canasta.server.storage import database, presence
 from canasta.server.storage.database import DATABASE_FILE, CannotOpen, open_database
 from canasta.server.storage.schema import metadata
 from canasta.server.storage.store import Store
-from canasta.server.tables.membership import new_table
+from canasta.server.tables.making import new_table
 from canasta.server.tables.protocol.http import NewTable, Opponents
 from canasta.server.tables.store import load_table, save_table
 from tests.serving import wait_until
@@ -47,7 +47,7 @@ def test_a_damaged_database_is_named_and_kept(tmp_path):
 def test_a_truncated_database_is_named_and_kept(tmp_path, end):
     store = Store(open_database(tmp_path))
     for _ in range(20):
-        asyncio.run(save_table(store, None, new_table(NewTable(name="Ann", bots=Opponents()), "device")))
+        asyncio.run(save_table(store, None, new_table(NewTable(name="Ann", bots=Opponents()), "device", 0)))
     store.close()
     file = tmp_path / DATABASE_FILE
     file.write_bytes(left := file.read_bytes()[:end])
@@ -70,7 +70,7 @@ def test_sqlite_flushes_the_drives_cache(tmp_path):
 
 @on_both_databases
 def test_two_writers_cannot_play_the_same_move(place):
-    store, table = Store(open_database(place)), new_table(NewTable(name="Ann", bots=Opponents()), "device")
+    store, table = Store(open_database(place)), new_table(NewTable(name="Ann", bots=Opponents()), "device", 0)
     asyncio.run(save_table(store, None, table))
     drafts = [table.draft(frozenset()) for _ in range(2)]
     for draft in drafts:
@@ -84,7 +84,7 @@ def test_two_writers_cannot_play_the_same_move(place):
 
 def test_moves_that_wait_together_share_a_commit_and_fail_alone(tmp_path):
     store, commits = Store(open_database(tmp_path)), []
-    tables = [new_table(NewTable(name="Ann", bots=Opponents()), "device") for _ in range(3)]
+    tables = [new_table(NewTable(name="Ann", bots=Opponents()), "device", 0) for _ in range(3)]
     drafts = [table.draft(frozenset()) for table in tables]
     for draft in drafts:
         draft.match.play(1, DRAW)
@@ -125,7 +125,7 @@ def test_a_server_hears_of_another_servers_change(postgresql):
 
 @pytest.mark.parametrize("postgresql", ["SQL_ASCII", "LATIN1"], indirect=True)
 def test_games_that_are_in_a_database_of_another_encoding_still_open(postgresql, monkeypatch):
-    table = new_table(NewTable(name="Zoë", bots=Opponents()), "device")
+    table = new_table(NewTable(name="Zoë", bots=Opponents()), "device", 0)
     with monkeypatch.context() as unchecked:
         unchecked.setattr(database, "_check_encoding", lambda _: None)
         with closing(Store(open_database(postgresql))) as store:

@@ -9,7 +9,7 @@ from canasta.text import Text, t, tn, tp
 class Refusal(Exception):
     """A request that changed nothing. `code` is a stable id, and `message` a sentence for a person."""
 
-    def __init__(self, code: str, message: Text | str, status: int = 409) -> None:
+    def __init__(self, code: str, message: Text, status: int = 409) -> None:
         super().__init__(message)
         self.code = code
         self.message = message

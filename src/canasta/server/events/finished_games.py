@@ -16,7 +16,7 @@ from canasta.server.storage.database import is_shared, limit_waiting
 from canasta.server.storage.papers import change_paper
 from canasta.server.storage.schema import games, papers, tables
 from canasta.server.tables.document import Document
-from canasta.server.tables.store import _save as write_table
+from canasta.server.tables.store import write_table
 
 _LOCK_WAIT: Final = "500ms"  # well within what a move may take
 _log = logging.getLogger(__name__)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
-from canasta.engine.counted_sides import terms_at
 from canasta.engine.deal import next_first
+from canasta.engine.opening import terms_at
 from canasta.engine.options import Rules
 from canasta.engine.scoring import decide_game, score
 from canasta.rulebook.checking import rules_from_json

@@ -132,9 +132,7 @@ class Document(BaseModel):
             return stored
         flags = {"progress": "lesson", "fixture": "event", "solo": "alone"}
         kind = next((kind for flag, kind in flags.items() if stored.get(flag)), "friends")
-        # TRANSITION: until an event makes its tables with a kind and stored models
-        plain = {key: dict(each) if isinstance(each, BaseModel) else each for key, each in stored.items()}
-        return {**plain, "kind": kind}
+        return {**stored, "kind": kind}
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -6,8 +6,6 @@ from canasta.server.tables import dealing
 from canasta.server.tables.chat import announce
 from canasta.server.tables.table import Table
 
-SECONDS_A_MINUTE = 60
-
 
 def is_ready_to_deal(table: Table, present: Set[int]) -> bool:
     fixture = table.document.fixture
@@ -18,7 +16,7 @@ def is_ready_to_deal(table: Table, present: Set[int]) -> bool:
 def deal(table: Table) -> None:
     fixture = table.document.fixture
     if fixture and fixture.minutes:
-        fixture.ends_at = table.updated + SECONDS_A_MINUTE * fixture.minutes
+        fixture.ends_at = table.updated + 60 * fixture.minutes
     dealing.start_game(table)
 
 

@@ -8,7 +8,6 @@ from canasta.server.tables import dealing, seating
 from canasta.server.tables.chat import announce
 from canasta.server.tables.document import Member
 from canasta.server.tables.hosts import pass_hosting
-from canasta.server.tables.protocol.http import NewTable
 from canasta.server.tables.table import Table
 from canasta.text import t, tn
 
@@ -147,9 +146,3 @@ def come_back(table: Table, member: Member) -> None:
         seating.seat_people(table, [member])
         if member.id in document.ready:
             document.ready.remove(member.id)  # an old wish for a rematch must not deal before they look
-
-
-def new_table(request: NewTable, device: str) -> Table:  # TRANSITION: until test_storage imports `making`
-    from canasta.server.tables import making
-
-    return making.new_table(request, device, 0)

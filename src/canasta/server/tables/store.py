@@ -25,7 +25,7 @@ _IS_SOLO: Final = tables.c.document.contains('"solo":true')  # in people's text,
 
 async def save_table(store: Store, before: Table | None, after: Table) -> None:
     """Store what `after` adds to `before`, all or nothing. Raises Conflict."""
-    await store.save(after.id, lambda connection: _save(connection, before, after))
+    await store.save(after.id, lambda connection: write_table(connection, before, after))
 
 
 async def load_table(store: Store, table_id: str, known: Match | None = None) -> Table | None:
@@ -47,7 +47,7 @@ async def tables_of(store: Store, device: str, most: int, *, solo: bool) -> list
     return [(row.id, Document.model_validate_json(row.document), row.updated) for row in rows]
 
 
-def _save(connection: Connection, before: Table | None, after: Table) -> None:
+def write_table(connection: Connection, before: Table | None, after: Table) -> None:
     row: dict[str, object] = {"version": after.version, "updated": after.updated, "idle_days": 0}
     if before is None or before.document is not after.document:
         row["document"] = after.document.model_dump_json()
