@@ -434,6 +434,7 @@ export interface TableUpdate {
  */
 export interface TableView {
   link: string;
+  kind: "alone" | "friends" | "event" | "lesson";
   solo: boolean;
   you: number;
   host: number;
@@ -577,6 +578,8 @@ export interface HandCard {
   wild: boolean;
   new: boolean;
   fits: boolean;
+  joins: number[];
+  melds_as: string[];
   dead: boolean;
   why_no_discard: string | null;
 }
@@ -604,6 +607,7 @@ export interface SideView {
   total: number;
   minimum: number;
   needs: string;
+  may_go_out: boolean;
   melds: MeldView[];
   threes: string[];
   sheet: ScoreLineView[] | null;
@@ -660,6 +664,7 @@ export interface Offers {
   can_pass: boolean;
   go_out: boolean;
   way_out: string[][];
+  staging: Staging | null;
   cut: boolean;
   extras: Extra[];
   ask: boolean;
@@ -676,6 +681,16 @@ export interface TakeOffer {
   groups: string[][];
   onto: string | null;
   brings: string[];
+}
+/**
+ * For putting an opening together.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Staging".
+ */
+export interface Staging {
+  smallest_meld: number;
+  second_meld_above: number | null;
 }
 /**
  * A move that only some games have.
@@ -1066,6 +1081,7 @@ export interface RuleSetView {
  */
 export interface TableSummary {
   link: string;
+  kind: "alone" | "friends" | "event" | "lesson";
   solo: boolean;
   rules: string;
   people: string[];
@@ -1279,6 +1295,7 @@ export interface PadView {
   sides: string[];
   items: PadItem[];
   specials: string[];
+  special_labels: string[];
   rounds: PadRound[];
   openings: string[];
   dealer: string;
@@ -1303,6 +1320,17 @@ export interface PadRound {
   scores: number[];
   totals: number[];
   problems: string[];
+  faults: PadFault[];
+}
+/**
+ * Something that cannot be right about a round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadFault".
+ */
+export interface PadFault {
+  side: number | null;
+  text: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
