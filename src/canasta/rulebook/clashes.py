@@ -168,13 +168,9 @@ def _twist(rules: Rules) -> _Checks:
     for own in twist.by_round or (Clauses(),):
         this_round = {name: value for name, value in asdict(own).items() if value}
         for name in this_round.keys() & always.keys():
-            yield (
-                True,
-                _fault(
-                    t("{option} is in twist.by_round too. Give it in one place.", option=f"twist.{name}"),
-                    f"twist.{name}",
-                ),
-            )
+            path = f"twist.{name}"
+            twice = t("{option} is in twist.by_round too. Give it in one place.", option=path)
+            yield True, _fault(twice, path)
         yield from _clauses(rules, Clauses(**always, **this_round))
 
 

@@ -139,6 +139,7 @@ function OwnOptions({ session, table, member, onClose }: MemberProps) {
     );
   }
   if (link.value) {
+    const warning = <strong>{t("Keep it to yourself:")}</strong>;
     return (
       <Dialog title={t("Move to another device")} onClose={onClose}>
         <div class="invite">
@@ -150,9 +151,7 @@ function OwnOptions({ session, table, member, onClose }: MemberProps) {
               "It works once, within {count} minutes.",
               link.value.minutes,
             )}{" "}
-            {tx("{warning} whoever opens it sees your cards.", {
-              warning: <strong>{t("Keep it to yourself:")}</strong>,
-            })}
+            {tx("{warning} whoever opens it sees your cards.", { warning })}
           </p>
         </div>
         <CopyField label={t("Your personal link")} url={link.value.url} />
