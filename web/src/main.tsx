@@ -10,6 +10,7 @@ import { PadPage } from "./pad/PadPage";
 import { preferences } from "./preferences";
 import { ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
+import { t } from "./words";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/cards.css";
@@ -37,4 +38,5 @@ effect(() => {
   document.body.classList.toggle("four-colours", preferences.value.fourColours);
 });
 
+document.title = t("Canasta");
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -84,7 +84,7 @@ export function Home() {
           {t("Host a league night")}
         </Link>
         <label class="quiet-link">
-          Open a saved game record
+          {t("Open a saved game record")}
           <input
             type="file"
             class="unseen"

@@ -4,9 +4,9 @@ import { t } from "../words";
 
 export function useTurnInTitle(isMyTurn: boolean) {
   useEffect(() => {
-    document.title = isMyTurn ? t("● Your turn · Canasta") : "Canasta";
+    document.title = isMyTurn ? t("● Your turn · Canasta") : t("Canasta");
     return () => {
-      document.title = "Canasta";
+      document.title = t("Canasta");
     };
   }, [isMyTurn]);
 }
