@@ -3,9 +3,11 @@ import Tannin from "tannin";
 
 type Arguments<T = string | number> = Record<string, T>;
 
+const ENGLISH = { "": { plural_forms: "nplurals=2; plural=(n != 1);" } };
+
 // The server puts the reader's catalogue into the page. English needs none.
 const embedded = globalThis.document?.getElementById("catalogue")?.textContent;
-const catalogue = new Tannin({ all: embedded ? JSON.parse(embedded) : { "": {} } });
+const catalogue = new Tannin({ all: embedded ? JSON.parse(embedded) : ENGLISH });
 const language = globalThis.document?.documentElement.lang ?? "en";
 
 function filled<T>(template: string, values: Arguments<T>): (T | string | undefined)[] {
