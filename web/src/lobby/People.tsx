@@ -7,7 +7,7 @@ import { CopyField } from "../ui/CopyField";
 import { Button } from "../ui/controls";
 import { Confirm, Dialog, type Question } from "../ui/Dialog";
 import { NameForm } from "../ui/NameForm";
-import { t, tn, tx } from "../words";
+import { t, tn } from "../words";
 import { type AtTable, allowsBots, isHost, memberOf, placeOf } from "./members";
 
 type MemberProps = AtTable & { member: MemberView; onClose: () => void };
@@ -139,7 +139,6 @@ function OwnOptions({ session, table, member, onClose }: MemberProps) {
     );
   }
   if (link.value) {
-    const warning = <strong>{t("Keep it to yourself:")}</strong>;
     return (
       <Dialog title={t("Move to another device")} onClose={onClose}>
         <div class="invite">
@@ -151,7 +150,7 @@ function OwnOptions({ session, table, member, onClose }: MemberProps) {
               "It works once, within {count} minutes.",
               link.value.minutes,
             )}{" "}
-            {tx("{warning} whoever opens it sees your cards.", { warning })}
+            <strong>{t("Keep it to yourself: whoever opens it sees your cards.")}</strong>
           </p>
         </div>
         <CopyField label={t("Your personal link")} url={link.value.url} />
