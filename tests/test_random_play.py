@@ -113,7 +113,7 @@ def play_round(game, bots, chance):
         check_refusal_changes_nothing(game, chance)
         view = view_of(state, state.to_act)
         advice = advise(view, chance.choice(bots), chance=chance, asks_partner=chance.random() < 0.5)
-        assert advice.reason.endswith(".")
+        assert str(advice.reason).endswith(".")
         game.play(state.to_act, advice.move)
     pytest.fail("the round does not end")
 

@@ -6,6 +6,7 @@ from collections import Counter
 
 from sqlalchemy import select
 
+from canasta.engine.naming import card_name
 from canasta.server.games.entries import ENTRY
 from canasta.server.games.match import Match
 from canasta.server.storage.schema import entries
@@ -29,7 +30,9 @@ def check_no_hidden_card_was_sent(server, link, messages):
             public += [card for side in state.sides for meld in side.melds for card in meld.cards]
             public += [card for side in state.sides for card in side.threes]
             face_up = [] if state.to_act else [card for hand in state.hands for card in hand]
-            visible = {name for card in (*own, *public, *face_up) for name in (str(card), card.label)}
+            visible = {
+                name for card in (*own, *public, *face_up) for name in (str(card), str(card_name(card)))
+            }
             checked += 1
         assert set(CARD.findall(json.dumps(message, ensure_ascii=False).replace("-", "_"))) <= visible, (
             message

@@ -13,6 +13,7 @@ from canasta.server.events.event import Event, Plan
 from canasta.server.events.page import event_page
 from canasta.server.refusal import Refusal
 from canasta.server.storage.schema import papers
+from canasta.text import verbatim
 from tests.nights import Night
 from tests.support import on_both_databases
 
@@ -54,7 +55,7 @@ def killed(server, monkeypatch):
     """Sends a command whose event is saved and whose tables hear nothing, and starts the server afresh."""
 
     async def die(hub, event):
-        raise Refusal("killed", "The server was killed.")
+        raise Refusal("killed", verbatim("The server was killed."))
 
     def send(night, kind, **fields):
         with monkeypatch.context() as patch:

@@ -15,8 +15,9 @@ from canasta.server.queues import queue as queues
 from canasta.server.queues import waiting
 from canasta.server.refusal import Refusal
 from canasta.server.replays import routes as replays
-from canasta.server.replays.protocol import Replay, Review
+from canasta.server.replays.protocol import Review
 from canasta.server.replays.uploads import replay_of_file
+from canasta.text import verbatim
 from tests.serving import PATIENCE, wait_until
 from tests.support import record
 
@@ -47,7 +48,7 @@ class Coach:
         finally:
             self.ended.append(seat)
         if seat == 4:
-            raise Refusal("no-review", "Not this one.")
+            raise Refusal("no-review", verbatim("Not this one."))
         return Review(mistakes=[])
 
 
@@ -154,7 +155,7 @@ def test_a_file_that_waited_is_still_refused_by_its_line(player, monkeypatch):
 
 def test_a_replay_arrives_whole(player):
     answer = player("Ann").http.post("/api/replays", content=RECORD)
-    assert Replay.model_validate_json(answer.text) == replay_of_file(RECORD.encode(), None)
+    assert answer.json() == replay_of_file(RECORD.encode(), None).model_dump(mode="json")
 
 
 @pytest.mark.usefixtures("with_expert")
