@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { t } from "../words";
 import { Button, classes } from "./controls";
 import { IconButton } from "./Icon";
+import { Modal } from "./Modal";
 
 interface Props {
   title: string;
@@ -14,71 +13,21 @@ interface Props {
   wide?: boolean;
 }
 
-const FOCUSABLE = "a[href], button:not(:disabled), input, select, summary, [tabindex='0']";
-
-const SETTLING_MS = 700;
-
-/** True for a moment after `key` changes, so that a second tap cannot land on what the first has opened. */
-function useSettling(key: string): boolean {
-  const settled = useSignal<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => (settled.value = key), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [key]);
-  return settled.value !== key;
-}
-
-/** Safari has no <dialog> before 15.4, so this one keeps the focus itself. */
 export function Dialog({ title, onClose, children, buttons, wide }: Props) {
-  const box = useRef<HTMLDivElement>(null);
-  const titleId = useId();
-  const isSettling = useSettling(title);
-
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    (box.current?.querySelector<HTMLElement>("[data-autofocus]") ?? box.current)?.focus();
-    return () => opener?.focus();
-  }, []);
-
-  const onKeyDown = (event: KeyboardEvent) => {
-    event.stopPropagation();
-    if (event.key === "Escape") onClose();
-    if (event.key !== "Tab") return;
-    const stops = [...(box.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
-    if (event.shiftKey) stops.reverse();
-    if (event.target === stops[stops.length - 1] || (event.shiftKey && event.target === box.current)) {
-      event.preventDefault();
-      stops[0]?.focus();
-    }
-  };
-
   return (
-    <div
-      class={classes("backdrop", isSettling && "settling")}
-      onPointerDown={(event) => event.target === event.currentTarget && !isSettling && onClose()}
-    >
-      <div
-        class={wide ? "dialog paper wide" : "dialog paper"}
-        role="dialog"
-        aria-modal="true"
-        aria-labelledby={titleId}
-        tabIndex={-1}
-        ref={box}
-        onKeyDown={onKeyDown}
-      >
-        <div class="dialog-head">
-          <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={t("Close")} onClick={onClose} />
-        </div>
-        {children && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-          <div class="dialog-body" tabIndex={0}>
-            {children}
-          </div>
-        )}
-        {buttons && <div class="dialog-buttons">{buttons}</div>}
+    <Modal label={title} class={classes("dialog paper", wide && "wide")} onClose={onClose}>
+      <div class="dialog-head">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("Close")} onClick={onClose} />
       </div>
-    </div>
+      {children && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <div class="dialog-body" tabIndex={0}>
+          {children}
+        </div>
+      )}
+      {buttons && <div class="dialog-buttons">{buttons}</div>}
+    </Modal>
   );
 }
 
