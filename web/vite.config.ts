@@ -7,5 +7,6 @@ export default defineConfig({
     emptyOutDir: true,
     target: "safari15",
     modulePreload: false,
+    assetsInlineLimit: 0, // the security policy allows no font in a data: address
   },
 });

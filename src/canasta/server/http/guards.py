@@ -80,7 +80,7 @@ class Guard:
         sockets = "".join(f" ws://{each} wss://{each}" for each in hosts)
         headers["Content-Security-Policy"] = (
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-            f"manifest-src 'self'; connect-src 'self'{sockets}; "
+            f"font-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         headers["X-Content-Type-Options"] = "nosniff"
