@@ -12,6 +12,7 @@ export interface Preferences {
   fourColours: boolean;
   confirmDiscards: boolean;
   bySuit: boolean;
+  falling: boolean;
   askAboutThrees: boolean;
   lessonsDone: string[];
 }
@@ -27,6 +28,7 @@ const USUAL: Preferences = {
   fourColours: false,
   confirmDiscards: true,
   bySuit: false,
+  falling: false,
   askAboutThrees: false,
   lessonsDone: [],
 };
@@ -48,4 +50,19 @@ export function prefer(change: Partial<Preferences>) {
   } catch {
     // Storage is off, so the choice lasts until the page is closed.
   }
+}
+
+export type HandOrder = "rising" | "falling" | "suit";
+
+export function handOrder(): HandOrder {
+  const { bySuit, falling } = preferences.value;
+  return bySuit ? "suit" : falling ? "falling" : "rising";
+}
+
+/** What Sort does. Where suits matter, the first tap sorts by them. */
+export function cycleHandOrder(suitsMatter = false): HandOrder {
+  const orders: HandOrder[] = suitsMatter ? ["rising", "suit", "falling"] : ["rising", "falling", "suit"];
+  const next = orders[(orders.indexOf(handOrder()) + 1) % orders.length] as HandOrder;
+  prefer({ bySuit: next === "suit", falling: next === "falling" });
+  return next;
 }
