@@ -1,91 +1,227 @@
+import { useEffect } from "preact/hooks";
 import { tp } from "../words";
-import { rankOf, spoken, suitOf } from "./cards";
+import { CARD_SHAPE, rankOf, spoken, suitOf } from "./cards";
+import { courts, fetchCourts } from "./courts";
+import { Jester } from "./Jester";
+import { inkOf, Shape } from "./Pip";
 
-// Each shape fills a square of 100.
-const SHAPES: Record<string, string> = {
-  H: "M50 94C20 68 3 52 3 31 3 16 14 6 27 6c10 0 19 6 23 16C54 12 63 6 73 6c13 0 24 10 24 25 0 21-17 37-47 63z",
-  D: "M50 1Q68 28 89 50 68 72 50 99 32 72 11 50 32 28 50 1z",
-  S: "M50 2c16 22 45 36 45 58 0 19-26 27-41 11 1 11 5 20 13 27H33c8-7 12-16 13-27C31 87 5 79 5 60 5 38 34 24 50 2z",
-  C: "M36 42a22 22 0 1 1 28 0 22 22 0 1 1-10 28c1 12 5 21 13 28H33c8-7 12-16 13-28a22 22 0 1 1-10-28z",
-  star: "M50 3l14 31 34 4-25 23 7 34-30-17-30 17 7-34L2 38l34-4z",
-  K: "M6 78 0 22l27 24L50 8l23 38 27-24-6 56zM6 85h88v13H6z",
-  Q: "M12 80 2 40l22 16 4-34 15 28 7-42 7 42 15-28 4 34 22-16-10 40zM12 87h76v11H12z",
-  J: "M12 8h76v44c0 24-18 38-38 47C30 90 12 76 12 52z",
-  JK: "M16 82C16 60 14 46 0 52c4-26 28-24 38 0 0-20 3-36 12-50 9 14 12 30 12 50 10-24 34-26 38 0-14-6-16 8-16 30zM16 88h68v11H16z",
+// A card is drawn 100 wide: a column for the index, and beside it a panel for the picture.
+const INDEX = {
+  usual: { column: 37, size: 39, base: 37, pip: 24 },
+  big: { column: 48, size: 50, base: 44, pip: 29 },
+};
+const MARGIN = 6;
+const COURT_SHAPE = 186 / 88;
+
+type Place = [across: number, down: number];
+const middle = (...downs: number[]) => downs.map((down): Place => [0, down]);
+const pairs = (...downs: number[]) => downs.flatMap((down) => [-1, 1].map((side): Place => [side, down]));
+const PIPS: Record<string, Place[]> = {
+  3: middle(-1, 0, 1),
+  4: pairs(-1, 1),
+  5: [...pairs(-1, 1), ...middle(0)],
+  6: pairs(-1, 0, 1),
+  7: [...pairs(-1, 0, 1), ...middle(-0.5)],
+  8: [...pairs(-1, 0, 1), ...middle(-0.5, 0.5)],
+  9: [...pairs(-1, -0.36, 0.36, 1), ...middle(0)],
+  10: [...pairs(-1, -0.33, 0.33, 1), ...middle(-0.67, 0.67)],
 };
 
-function Shape({
-  name,
-  x,
-  y,
-  size,
-  class: kind,
-}: {
-  name: string;
-  x: number;
-  y: number;
-  size: number;
-  class?: string;
-}) {
-  return <path d={SHAPES[name]} class={kind} transform={`translate(${x} ${y}) scale(${size / 100})`} />;
+interface CardProps {
+  card: string;
+  /** The index takes half of the width, for small cards. */
+  big?: boolean;
+  /** Only the index is drawn, for a card that lies under another. */
+  covered?: boolean;
+  /** Height over width. It must agree with the CSS variable `--shape`. */
+  shape?: number;
 }
 
-function Emblem({ rank, suit }: { rank: string; suit: string }) {
-  if (rank === "JK") return <Shape name="JK" x={38} y={70} size={54} />;
-  if (rank === "2") return <Shape name="star" x={38} y={74} size={56} class="gilt" />;
-  if (!SHAPES[rank]) return <Shape name={suit} x={41} y={79} size={52} />;
+/** A card as wide as the CSS variable `--card`. */
+export function Card({ card, big, covered, shape = CARD_SHAPE }: CardProps) {
+  const { column, size, base, pip } = big ? INDEX.big : INDEX.usual;
+  const [x, height] = [column / 2, 100 * shape];
+  const panel = { x: column, y: MARGIN, width: 100 - MARGIN - column, height: height - 2 * MARGIN };
   return (
-    <>
-      <Shape name={rank} x={39} y={76} size={54} />
-      <Shape name={suit} x={57} y={rank === "J" ? 91 : 99} size={18} class="paper" />
-    </>
-  );
-}
-
-export function Card({ card }: { card: string }) {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
-  const look = rank === "JK" ? "joker" : `suit-${suit}${rank === "2" ? " deuce" : ""}`;
-  return (
-    <svg class={`card ${look}`} viewBox="0 0 100 140" aria-hidden="true">
-      <rect class="face" x="0.75" y="0.75" width="98.5" height="138.5" rx="9" />
-      {rank === "JK" ? (
+    <svg class={lookOf(card)} viewBox={`0 0 100 ${height}`} aria-hidden="true">
+      {card === "JK" ? (
         <>
-          <Shape name="star" x={5} y={7} size={34} class="gilt" />
-          {[...tp("on the card", "JOKER")].map((letter, line) => (
-            <text key={line} class="small" x="21" y={60 + line * 18}>
-              {letter}
-            </text>
-          ))}
+          <Shape name="star" x={x} y={base * 0.6} size={size * 0.72} />
+          {!big && shape >= CARD_SHAPE && <JokerWord x={x} />}
         </>
       ) : (
         <>
-          <text
-            x={rank === "10" ? 25 : 22}
-            y="39"
-            textLength={rank === "10" ? 42 : undefined}
-            lengthAdjust="spacingAndGlyphs"
-          >
-            {rank}
-          </text>
-          <Shape name={suit} x={8} y={47} size={28} />
+          <Rank card={card} x={x} y={base} size={size} />
+          <Shape name={suitOf(card)} x={x} y={base + pip * 0.78} size={pip} />
         </>
       )}
-      <Emblem rank={rank} suit={suit} />
+      {!covered && <Picture card={card} panel={panel} />}
     </svg>
   );
 }
 
-export function CardBack() {
+function lookOf(card: string): string {
+  return `card ${inkOf(card)}${rankOf(card) === "2" ? " deuce" : ""}`;
+}
+
+function Rank({ card, x, y, size }: { card: string; x: number; y: number; size: number }) {
+  const rank = rankOf(card);
+  const squeezed = rank === "10" ? size * 0.82 : undefined;
+  return (
+    <text x={x} y={y} font-size={size} textLength={squeezed} lengthAdjust="spacingAndGlyphs">
+      {rank}
+    </text>
+  );
+}
+
+function JokerWord({ x }: { x: number }) {
+  return (
+    <g font-size="18">
+      {[...tp("on the card", "JOKER")].map((letter, line) => (
+        <text key={line} x={x} y={58 + line * 17}>
+          {letter}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+interface PictureProps {
+  card: string;
+  panel: { x: number; y: number; width: number; height: number };
+}
+
+function Picture({ card, panel }: PictureProps) {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const { width, height } = panel;
+  const [x, y] = [panel.x + width / 2, panel.y + height / 2];
+  const pips = (places: Place[]) => {
+    const size = Math.min(width, height / 2) * (places.length > 8 ? 0.3 : places.length > 6 ? 0.33 : 0.37);
+    return places.map(([across, down], index) => (
+      <Shape
+        key={index}
+        name={suit}
+        x={x + across * width * 0.245}
+        y={y + down * height * 0.365}
+        size={down > 0 ? -size : size}
+      />
+    ));
+  };
+  return (
+    <>
+      <rect class="card-panel" rx="1.5" {...panel} />
+      {rank === "JK" ? (
+        <Jester x={x} y={y} scale={Math.min(width / 63, height / 120)} />
+      ) : rank === "2" ? (
+        <>
+          <Shape name="star" x={x} y={y} size={width * 0.74} class="gilt" />
+          {height > 2 * width && pips(middle(-1, 1))}
+        </>
+      ) : rank === "A" ? (
+        <Shape name={suit} x={x} y={y} size={width * 0.78} />
+      ) : PIPS[rank] ? (
+        pips(PIPS[rank])
+      ) : (
+        <Court card={card} panel={panel} />
+      )}
+    </>
+  );
+}
+
+const CROWN = "M-.42.3-.5-.26-.22-.02 0-.4.22-.02.5-.26.42.3ZM-.42.37H.42V.48H-.42Z";
+
+/** A crowned suit stands in until the figure arrives. */
+function Court({ card, panel }: PictureProps) {
+  useEffect(() => void fetchCourts(), []);
+  const figure = courts.value[card];
+  const { width, height } = panel;
+  const [x, y] = [panel.x + width / 2, panel.y + height / 2];
+  if (!figure)
+    return (
+      <>
+        <path class="gilt" d={CROWN} transform={`translate(${x} ${y - width * 0.4}) scale(${width * 0.6})`} />
+        <Shape name={suitOf(card)} x={x} y={y + width * 0.32} size={width * 0.66} />
+      </>
+    );
+  // The figure covers the panel from its head down, and the inner svg crops what is left over.
+  const drawn = Math.max(width, height / COURT_SHAPE);
+  return (
+    <>
+      <svg {...panel} aria-hidden="true">
+        <image href={figure} x={(width - drawn) / 2} width={drawn} height={drawn * COURT_SHAPE} />
+      </svg>
+      <rect class="card-panel unfilled" rx="1.5" {...panel} />
+    </>
+  );
+}
+
+const MOST_PIPS = 6;
+
+/** Cards of one rank as one face, with a pip for each. More than can be told at a glance are counted. */
+export function StackFace({ cards, shape }: { cards: string[]; shape: number }) {
+  const top = cards[0] as string;
+  const height = 100 * shape;
+  const isCounted = cards.length > (shape < 1.15 ? MOST_PIPS / 2 : MOST_PIPS);
+  const size = cards.length > 2 ? 27 : 35;
+  return (
+    <svg class={lookOf(top)} viewBox={`0 0 100 ${height}`} aria-hidden="true">
+      {top === "JK" ? (
+        <>
+          <Shape name="star" x={20} y={22} size={30} />
+          <Jester x={62} y={height / 2} scale={Math.min(0.9, height / 122)} />
+        </>
+      ) : (
+        <Rank card={top} x={30} y={46} size={52} />
+      )}
+      {top === "JK" ? (
+        cards.length > 1 && <Count count={cards.length} x={20} y={height - 12} />
+      ) : isCounted ? (
+        <Count count={cards.length} x={44} y={Math.min(height - 10, 96)} times />
+      ) : (
+        cards.map((card, index) => (
+          <Shape
+            key={index}
+            name={suitOf(card)}
+            class={inkOf(card)}
+            x={(cards.length > 2 ? 19 : 30) + (index % 3) * (size + 1)}
+            y={(cards.length > 3 ? 68 : 74) + Math.floor(index / 3) * 29}
+            size={size}
+          />
+        ))
+      )}
+    </svg>
+  );
+}
+
+function Count({ count, x, y, times }: { count: number; x: number; y: number; times?: boolean }) {
+  return (
+    <text class="card-count" x={x} y={y} font-size="36">
+      {times ? `×${count}` : count}
+    </text>
+  );
+}
+
+const LATTICE = Array.from(
+  { length: 16 },
+  (_, line) => `M${line * 14 - 118} 0l116 116M${line * 14 - 20} 0l-116 116`,
+).join("");
+
+/** A `plain` back has no lattice or medallion, for one that is tiny. */
+export function CardBack({ plain }: { plain?: boolean }) {
   return (
     <svg class="card back" viewBox="0 0 100 140" aria-hidden="true">
-      <rect class="face" x="0.75" y="0.75" width="98.5" height="138.5" rx="9" />
-      <rect class="panel" x="7" y="7" width="86" height="126" rx="5" />
-      <path
-        class="weave"
-        d="M50 16 84 70 50 124 16 70zM50 32 74 70 50 108 26 70zM14 14h14L14 36zM86 14H72l14 22zM14 126h14l-14-22zM86 126H72l14-22z"
-      />
-      <Shape name="D" x={36} y={56} size={28} class="gilt" />
+      <rect x="6" y="6" width="88" height="128" rx="4" fill="#8a2130" />
+      {plain ? (
+        <rect x="16" y="16" width="68" height="108" rx="2" fill="none" stroke="#d9a066" stroke-width="3" />
+      ) : (
+        <>
+          <svg x="12" y="12" width="76" height="116" aria-hidden="true">
+            <path d={LATTICE} stroke="#d9a066" stroke-width="1" opacity=".7" />
+          </svg>
+          <circle cx="50" cy="70" r="22" fill="#8a2130" stroke="#e9c37a" stroke-width="2" />
+          <Shape name="D" x={50} y={70} size={26} class="gilt" />
+        </>
+      )}
     </svg>
   );
 }
