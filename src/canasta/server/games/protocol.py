@@ -1,10 +1,14 @@
 """A game as one seat, or a watcher, sees it. Cards and moves are in the notation of records."""
 
+import re
 from typing import Literal
+
+from pydantic import computed_field
 
 from canasta.engine.state import DeedKind, Phase
 from canasta.server.wire import Sent
 from canasta.text import Text
+from canasta.text.message import reader
 
 
 class HandCard(Sent):
@@ -30,6 +34,14 @@ class MeldView(Sent):
     canasta: Literal["natural", "mixed", "wild"] | None
     title: Text  # of a canasta
     penalty: int  # if the round ended now
+    new: int = 0  # cards added since the reader's last turn ended
+    new_cards: tuple[str, ...] = ()
+
+
+class CanastaCount(Sent):
+    kind: Literal["natural", "mixed", "wild", "sequence"]
+    label: Text  # as in "4 natural"
+    count: int
 
 
 class SeatView(Sent):
@@ -41,6 +53,9 @@ class SeatView(Sent):
     talon: int
     deals: bool
     shown: list[str] | None  # the hand, once the round is over
+    did: Text  # its latest turn in a few words, without the discard
+    discarded: str | None  # in that turn
+    gets_your_discard: bool = False
 
 
 class ScoreLineView(Sent):
@@ -60,6 +75,9 @@ class SideView(Sent):
     threes: list[str]
     sheet: list[ScoreLineView] | None
     round_score: int | None
+    so_far: int  # what its melds and threes would score if the round ended now
+    canastas: list[CanastaCount]  # of the kinds that it has
+    canastas_label: Text  # as in "8 books"; blank without any
 
 
 class PileView(Sent):
@@ -172,6 +190,9 @@ class GameView(Sent):
     to_act: int | None
     prompt: Text
     notes: list[Note]
+    lacking: Text  # on the table, before this seat may go out
+    out_checklist: list[Note]
+    canasta_word: Text
     hand: list[HandCard]
     seats: list[SeatView]
     sides: list[SideView]
@@ -184,6 +205,23 @@ class GameView(Sent):
     result: Result | None
     can_review: bool
     lesson: LessonView | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def prompt_lead(self) -> str:
+        return self._parted_prompt()[0]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def prompt_rest(self) -> str:
+        return self._parted_prompt()[1]
+
+    def _parted_prompt(self) -> tuple[str, str]:
+        """At its first pause, once translated. One that names a player stays whole: names have stops too."""
+        told = self.prompt.told_in(reader.get())
+        is_an_order = self.seat and self.to_act == self.seat and self.phase != "answer"
+        lead, *rest = re.split(r"(?<=[,.:!?]) ", told, maxsplit=1) if is_an_order else [told]
+        return lead, "".join(rest)
 
 
 class PastGame(Sent):

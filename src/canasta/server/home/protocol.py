@@ -1,6 +1,6 @@
 """What the home screen lists."""
 
-from canasta.server.setup.protocol import RuleChoice, RuleSetView
+from canasta.server.setup.protocol import BotLevel, RuleChoice, RuleSetView
 from canasta.server.tables.protocol.table import KindName
 from canasta.server.wire import Sent
 from canasta.text import Text
@@ -14,6 +14,13 @@ class TableSummary(Sent):
     people: list[str]
     standing: Text
     updated: float
+    round: int | None  # of a game in play, as is all that follows
+    totals: list[int]
+    sides: list[str]  # their players' names
+    your_side: int | None
+    lead: Text  # as in "We lead by 275"
+    is_your_turn: bool  # the game waits for you
+    levels: list[BotLevel]  # of its bots, by seat
 
 
 class Bookmark(Sent):

@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter
 
-from canasta.server.home.protocol import Bookmark, Home, TableSummary
+from canasta.server.home.protocol import Bookmark, Home
+from canasta.server.home.summaries import summary_of
 from canasta.server.players.bookmarks import Bookmarks
 from canasta.server.players.visitor import Visiting
 from canasta.server.setup.shelf import RuleShelf
 from canasta.server.setup.views import catalogue
-from canasta.server.tables.announcements import choice_name
-from canasta.server.tables.standing import standing_told
 from canasta.server.tables.store import tables_of
+from canasta.server.tables.table import Table
 from canasta.server.wire import Most
 
 router = APIRouter(prefix="/api")
@@ -30,15 +30,7 @@ async def home(visitor: Visiting, most: Most = 30) -> Home:
         rule_sets=catalogue(),
         saved_rules=saved.saved if saved else [],
         tables=[
-            TableSummary(
-                link=f"{table_id}-{document.secret}",
-                kind=document.kind,
-                solo=document.solo,
-                rules=choice_name(document.rules.id, document.rules.name),
-                people=[member.name for member in document.members],
-                standing=standing_told(document.standing),
-                updated=updated,
-            )
+            await summary_of(Table(table_id, document, updated=updated), visitor.device, visitor.store)
             for table_id, document, updated in tables
         ],
     )

@@ -2,7 +2,7 @@
 
 from canasta.server.games.protocol import GameView
 from canasta.server.wire import Sent
-from canasta.text import Text
+from canasta.text import BLANK, Text
 
 
 class MistakeView(Sent):
@@ -21,6 +21,7 @@ class Frame(Sent):
     text: Text
     hands: list[list[str]]
     game: GameView
+    reason: Text = BLANK  # that a bot had for the move which led here
 
 
 class Replay(Sent):

@@ -97,6 +97,16 @@ def call_off(table: Table, host: Member, game: str) -> None:
     seating.seat_people(table, table.members_present)
 
 
+def throw_away(table: Table, device: str) -> None:
+    """A game against bots goes with no result. A second tap finds nothing to do."""
+    if table.member_with(device) is None:
+        raise Refusal("not-a-member", t("You are no longer at this table."), 403)
+    if table.document.kind != "alone":
+        raise Refusal("not-alone", t("Only a game against bots can be thrown away."))
+    if table.is_playing:
+        _clear_away(table)
+
+
 def _clear_away(table: Table) -> None:
     document = table.document
     table.match = document.game = document.clock = None

@@ -11,7 +11,7 @@ from canasta.server.reach import qr_code
 from canasta.server.refusal import Refusal
 from canasta.server.setup.protocol import RulesView
 from canasta.server.setup.views import rules_view
-from canasta.server.tables import devices, membership
+from canasta.server.tables import dealing, devices, membership
 from canasta.server.tables.live.hub import Rooms, check_admitted
 from canasta.server.tables.making import new_table
 from canasta.server.tables.protocol.http import Claim, Claimed, Invitation, Joining, NewTable, TableLink
@@ -67,6 +67,15 @@ async def claim(link: str, request: Claim, visitor: Visiting, hub: Rooms) -> Cla
     visitor.spend(limits.JOINS)
     async with hub.room(link) as room:
         return await room.change(move)
+
+
+@router.post("/tables/{link}/throw-away")
+async def throw_away(link: str, visitor: Visiting, hub: Rooms) -> TableLink:
+    visitor.spend(limits.CONNECTS)
+    async with hub.room(link) as room:
+        check_admitted(room.table, link, visitor.device)
+        await room.change(lambda table: dealing.throw_away(table, visitor.device))
+        return TableLink(link=room.table.link)
 
 
 @router.get("/tables/{link}/games")

@@ -1,21 +1,22 @@
 """A game as one seat, or a watcher, is shown it: the public scene, and that seat's own part."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from canasta.engine.deal import cutter, deck_of, exact_cut
 from canasta.engine.options import Rules
-from canasta.engine.state import Deed
+from canasta.engine.state import Deed, State
 from canasta.engine.view import view_of
 from canasta.server.games import protocol as shown
+from canasta.server.games.views.going_out import needs_to_go_out
 from canasta.server.games.views.hand import hand_of
 from canasta.server.games.views.narration import tell_deed, tell_own_deed
-from canasta.server.games.views.notes import notes_for
+from canasta.server.games.views.notes import notes_for, threat_to
 from canasta.server.games.views.offers import offers_for
 from canasta.server.games.views.prompts import prompt_to_act, prompt_to_wait
 from canasta.server.games.views.scene import Scene, codes
-from canasta.text import t
-
-_MOST_EVENTS = 40
+from canasta.server.games.views.turns import first_recent_deed, newly_melded
+from canasta.text import BLANK, t
 
 
 def before_the_cut(scene: Scene, seat: int | None) -> shown.GameView:
@@ -58,28 +59,44 @@ def game_view(scene: Scene, seat: int | None) -> shown.GameView:
         prompt = prompt_to_act(view, offers, scene.names)
     else:
         prompt = prompt_to_wait(state, scene.names, seat)
+    checklist, lacking = needs_to_go_out(view) if seat else ([], BLANK)
     return shown.GameView(
-        **scene.public,
+        **scene.public | {"seats": _seats(scene, seat), "sides": _sides(scene, seat)},
         seat=seat,
         prompt=prompt,
-        notes=list(notes_for(view, is_seated=bool(seat))),
+        notes=[*notes_for(view, is_seated=bool(seat)), *(threat_to(scene, view) if seat else ())],
+        lacking=lacking,
+        out_checklist=checklist,
         hand=hand_of(view) if seat else [],
         offers=offers,
-        events=_events(scene, seat),
+        events=events_from(first_recent_deed(state, seat), state, scene.names, seat),
     )
 
 
-def _events(scene: Scene, seat: int | None) -> list[shown.EventView]:
-    rules, history = scene.state.rules, scene.state.history
-    events = []
-    has_passed_own_discard = False
-    for number in range(len(history) - 1, max(-1, len(history) - 1 - _MOST_EVENTS), -1):
-        deed = history[number]
-        if has_passed_own_discard and deed.seat != seat:
-            break
-        has_passed_own_discard |= deed.kind == "discard" and deed.seat == seat
-        events.append(_deed(rules, number, deed, None if deed.seat == seat else scene.names[deed.seat]))
-    return events[::-1]
+def _seats(scene: Scene, seat: int | None) -> list[shown.SeatView]:
+    follower = seat and scene.state.rules.left_of(seat)
+    return [
+        each.model_copy(update={"gets_your_discard": True}) if each.seat == follower else each
+        for each in scene.public["seats"]
+    ]
+
+
+def _sides(scene: Scene, seat: int | None) -> list[shown.SideView]:
+    sides: list[shown.SideView] = list(scene.public["sides"])
+    for (number, place), cards in newly_melded(scene.state, seat).items():
+        side, marks = sides[number - 1], {"new": cards.total(), "new_cards": tuple(codes(cards.elements()))}
+        melds = [meld.model_copy(update=marks) if meld.place == place else meld for meld in side.melds]
+        sides[number - 1] = side.model_copy(update={"melds": melds})
+    return sides
+
+
+def events_from(
+    first: int, state: State, names: Mapping[int, str], seat: int | None
+) -> list[shown.EventView]:
+    return [
+        _deed(state.rules, number, deed, None if deed.seat == seat else names[deed.seat])
+        for number, deed in enumerate(state.history[first:], first)
+    ]
 
 
 @lru_cache(maxsize=20_000)

@@ -8,7 +8,8 @@ from canasta.engine.cards import RANKS, WILD, in_order
 from canasta.engine.melds import Meld, Melds, group_onto
 from canasta.engine.naming import plural, rank_name, sequence_word
 from canasta.engine.options import Rules
-from canasta.server.games.protocol import MeldView
+from canasta.engine.tally import Tally, listed_canastas
+from canasta.server.games.protocol import CanastaCount, MeldView
 from canasta.text import BLANK, Text, t, tp
 
 _TITLES: Final = {
@@ -23,6 +24,24 @@ def meld_views(rules: Rules, melds: Melds) -> list[MeldView]:
     """Wilds first, then by rank, then the sequences by suit."""
     order = sorted(range(len(melds)), key=lambda place: _order(melds[place]))
     return [_meld_view(rules, melds, place) for place in order]
+
+
+@lru_cache(maxsize=1024)
+def counted_kinds(rules: Rules, counts: Tally) -> dict[str, CanastaCount]:
+    """The kinds of canasta that a tally has, by its names for them."""
+    natural, mixed, wild, sequences = counts[1:5]
+    runs = listed_canastas(rules, Tally(sequences, sequences=sequences)) if sequences else BLANK
+    kinds = {
+        "natural": CanastaCount(
+            kind="natural", label=tp("canastas", "{number} natural", number=natural), count=natural
+        ),
+        "mixed": CanastaCount(
+            kind="mixed", label=tp("canastas", "{number} mixed", number=mixed), count=mixed
+        ),
+        "wild": CanastaCount(kind="wild", label=tp("canastas", "{number} wild", number=wild), count=wild),
+        "sequences": CanastaCount(kind="sequence", label=runs, count=sequences),
+    }
+    return {name: kind for name, kind in kinds.items() if kind.count}
 
 
 def _order(meld: Meld) -> tuple[str, int]:

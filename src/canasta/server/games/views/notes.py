@@ -1,6 +1,7 @@
 """What a player must keep in mind in this game: the twist, what the side still needs, and penalties."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from canasta.engine.bonuses import PRIZE_HOARD, bonuses_of
 from canasta.engine.cards import RANKS, THREE
@@ -11,7 +12,10 @@ from canasta.engine.tally import listed_canastas
 from canasta.engine.twist import clauses_of
 from canasta.engine.view import View, dead_ranks
 from canasta.server.games.protocol import Note
-from canasta.text import listed, t
+from canasta.server.games.views.scene import Scene
+from canasta.text import listed, t, tn
+
+_FEW_CARDS: Final = 3
 
 
 def notes_for(view: View, *, is_seated: bool) -> Iterator[Note]:
@@ -33,6 +37,21 @@ def notes_for(view: View, *, is_seated: bool) -> Iterator[Note]:
         told = listed_canastas(rules, lacks if lacks.canastas else needed_to_go_out(rules))
         yield Note(mark="to-do" if lacks.canastas else "done", text=t("{canastas} to go out", canastas=told))
     yield from _penalties_in_hand(view)
+
+
+def threat_to(scene: Scene, view: View) -> Iterator[Note]:
+    """The opponent who is nearest to going out, if any is near."""
+    seats, sides = scene.public["seats"], scene.public["sides"]
+    able = [each for each in seats if each.side != view.side and sides[each.side - 1].may_go_out]
+    nearest = min(able, key=lambda each: each.held + each.talon, default=None)
+    if view.to_act and nearest and 0 < nearest.held + nearest.talon <= _FEW_CARDS:
+        text = tn(
+            "{name} has {count} card left, and may go out.",
+            "{name} has {count} cards left, and may go out.",
+            nearest.held + nearest.talon,
+            name=nearest.name,
+        )
+        yield Note(mark="warning", text=text)
 
 
 def _penalties_in_hand(view: View) -> Iterator[Note]:

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from canasta.bots.expert import why_unable
 from canasta.engine.cards import Card
 from canasta.engine.going_out.conditions import foot_bars_going_out, table_bars_going_out
 from canasta.engine.going_out.needs import still_needed
+from canasta.engine.naming import canasta_word
 from canasta.engine.opening import TALON_STOCK
+from canasta.engine.options import Rules
 from canasta.engine.pile import freezing_card, is_blocked
-from canasta.engine.state import Outcome, State
-from canasta.engine.tally import Tally, listed_canastas
+from canasta.engine.scoring import count_cards, score
+from canasta.engine.state import Outcome, Side, State
+from canasta.engine.tally import Tally, listed_canastas, tally
 from canasta.engine.twist import clauses_of
 from canasta.engine.view import opening_minimum, view_of
 from canasta.records.game import Round
 from canasta.rulebook.presets import rules_name
 from canasta.server.games import protocol as shown
 from canasta.server.games.views.luck import luck_of
-from canasta.server.games.views.melds import meld_views
+from canasta.server.games.views.melds import counted_kinds, meld_views
+from canasta.server.games.views.turns import last_turn, turn_in_brief
 from canasta.server.setup.protocol import Settings
 from canasta.text import BLANK, Text, t
 
@@ -54,6 +58,7 @@ class Scene:
             or melds.wild_melds != "none"
             or melds.of_a_rank != "one",
             "keeps_a_three": rules.threes.laid_out == "one-kept",
+            "canasta_word": canasta_word(rules),
             "round": state.round,
             "turn": state.turn.seat,
             "phase": state.turn.phase,
@@ -76,6 +81,7 @@ def codes(cards: Iterable[Card]) -> list[str]:
 def _seat(scene: Scene, seat: int) -> shown.SeatView:
     state = scene.state
     hand, foot = state.hands[seat - 1], state.feet[seat - 1]
+    turn = last_turn(state.history, seat)
     return shown.SeatView(
         seat=seat,
         side=state.rules.side_of(seat),
@@ -85,6 +91,8 @@ def _seat(scene: Scene, seat: int) -> shown.SeatView:
         talon=len(state.talons[seat - 1]),
         deals=seat == state.rules.right_of(scene.rounds[-1].start.turn.seat),
         shown=None if state.to_act else codes(hand + foot),
+        did=turn_in_brief(state.rules, turn),
+        discarded=next((str(deed.cards[0]) for deed in turn if deed.kind == "discard"), None),
     )
 
 
@@ -97,6 +105,7 @@ def _side(scene: Scene, number: int) -> shown.SideView:
     state, rules = scene.state, scene.state.rules
     side, scores = state.sides[number - 1], state.round_scores
     lacks = still_needed(rules, side.melds).canastas
+    so_far, made = _counted(rules, side)
     return shown.SideView(
         side=number,
         name=_side_name(scene, number),
@@ -110,7 +119,15 @@ def _side(scene: Scene, number: int) -> shown.SideView:
         if state.sheet
         else None,
         round_score=scores[number - 1] if scores else None,
+        so_far=so_far,
+        canastas=list(counted_kinds(rules, made).values()),
+        canastas_label=listed_canastas(rules, Tally(made.canastas)) if made.canastas else BLANK,
     )
+
+
+@lru_cache(maxsize=4096)
+def _counted(rules: Rules, side: Side) -> tuple[int, Tally]:
+    return sum(line.points for line in score(rules, count_cards(rules, side))), tally(side.melds)
 
 
 def _may_go_out(state: State, side: int) -> bool:

@@ -11,6 +11,7 @@ from canasta.records.notation import NotationError, plain, read_cards
 from canasta.server import limits
 from canasta.server.games.searches.arranging import arrangements
 from canasta.server.games.searches.explaining import explain
+from canasta.server.games.views.game import events_from
 from canasta.server.games.views.narration import tell_move
 from canasta.server.games.views.scene import codes
 from canasta.server.reach import qr_code
@@ -29,6 +30,7 @@ from canasta.server.tables.protocol.messages import (
     Explanation,
     Failed,
     Hint,
+    Log,
     PersonalLink,
     Reply,
 )
@@ -83,6 +85,8 @@ async def _obey(room: Room, client: Client, command: c.Command) -> Reply:
             return await worked_out(room.table, lambda: _look_ahead(view, command))
         case c.AskHint():
             return await _hint(room, client, command)
+        case c.AskLog():
+            return _log(room.table, _sender(room.table, client))
         case c.AskPersonalLink():
             return await _personal_link(room, client)
         case _:
@@ -99,6 +103,11 @@ def _look_ahead(view: View, command: c.Check | c.Arrange | c.AskWhy) -> Reply:
             return Arrangements(choices=arrangements(view, read_cards(plain(command.cards))))
         case c.AskWhy():
             return Explanation(text=explain(view, command.about))
+
+
+def _log(table: Table, member: Member) -> Log:
+    state = table.require_match().state
+    return Log(round=state.round, events=events_from(0, state, table.names, table.seat_of(member.id)))
 
 
 async def _hint(room: Room, client: Client, command: c.AskHint) -> Hint:

@@ -58,6 +58,10 @@ class AskHint(AtEntry):
     type: Literal["hint"]
 
 
+class AskLog(BaseCommand):
+    type: Literal["log"]
+
+
 class Resign(BaseCommand):
     type: Literal["resign"]
     game: str
@@ -193,6 +197,6 @@ Command = Annotated[
     Play | GoOut | Undo | Check | AskHint | Resign | Ready | VoteLastRound | Deal | BackToLobby
     | Sit | SeatBot | DrawForPartners | GiveSeat | Remove | Leave | Rename | MakeHost | StandIn | Pause
     | SetRules | SeenRules | SetSettings | ReplaceLink | AskPersonalLink | Chat | Ping
-    | Rematch | CallOff | Switch,
+    | Rematch | CallOff | Switch | AskLog,
     Field(discriminator="type"),
 ]  # fmt: skip

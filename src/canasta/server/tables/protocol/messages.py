@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from canasta.server.games.protocol import Arrangement, GameView
+from canasta.server.games.protocol import Arrangement, EventView, GameView
 from canasta.server.tables.protocol.table import TableView
 from canasta.server.wire import Sent
 from canasta.text import Text
@@ -73,5 +73,11 @@ class Explanation(BaseReply):
     text: Text
 
 
-Reply = Done | Failed | Arrangements | Explanation | Hint | PersonalLink
+class Log(BaseReply):
+    type: Literal["log"] = "log"
+    round: int
+    events: list[EventView]  # all of the round's
+
+
+Reply = Done | Failed | Arrangements | Explanation | Hint | PersonalLink | Log
 Message = Annotated[Hello | TableUpdate | GameUpdate | Goodbye | Reply, Field(discriminator="type")]
