@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { Button } from "../ui/controls";
 import { t } from "../words";
 import type { Turn } from "./turn";
 
@@ -7,7 +6,7 @@ import type { Turn } from "./turn";
 export function Cut({ turn }: { turn: Turn }) {
   const share = useSignal(0.1);
   return (
-    <section class="zone tray cut" aria-label={t("The cut")}>
+    <section class="tray cut" aria-label={t("The cut")}>
       <div class="deck-edge" style={{ "--share": share.value }}>
         <span />
         <span />
@@ -21,9 +20,13 @@ export function Cut({ turn }: { turn: Turn }) {
           onInput={(event) => (share.value = event.currentTarget.valueAsNumber)}
         />
       </div>
-      <Button primary onClick={() => turn.cut(share.value)}>
+      <button
+        type="button"
+        class="turn-button lit"
+        onClick={() => turn.tap("cut", () => turn.cut(share.value))}
+      >
         {t("Cut here")}
-      </Button>
+      </button>
     </section>
   );
 }

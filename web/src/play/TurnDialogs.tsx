@@ -1,9 +1,14 @@
+import { useEffect } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { Button } from "../ui/controls";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { GoOutDialog } from "./GoOut";
+import { ignoreSecondTaps } from "./taps";
 import type { Turn } from "./turn";
 
 export function TurnDialogs({ turn }: { turn: Turn }) {
+  useEffect(ignoreSecondTaps, []);
+  if (turn.isAskingToGoOut.value) return <GoOutDialog turn={turn} />;
   if (turn.question.value)
     return <Confirm question={turn.question.value} onClose={() => (turn.question.value = null)} />;
   const choice = turn.choice.value;

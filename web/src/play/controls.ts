@@ -8,13 +8,15 @@ function drop(turn: Turn, cards: OwnCard[], target: string) {
   const [kind, name] = target.split(":");
   if (kind === "pile" && turn.game.phase === "draw") {
     turn.choose(cards);
-    turn.tapPile();
+    turn.press("pile");
   } else if (kind === "pile") {
     turn.choose(cards);
     turn.discard();
   } else if (kind === "tray") {
-    turn.tray.add(cards, Number(name));
+    turn.choose(cards);
+    turn.tapStaged(Number(name));
   } else if (kind === "meld" || kind === "table") {
+    turn.choose(cards);
     turn.meld(
       cards,
       turn.side?.melds.find((meld) => String(meld.place) === name),
@@ -40,19 +42,20 @@ export function handControl(turn: Turn): HandControl<OwnCard> {
   };
 }
 
-function heapControl(isInviting: boolean, top: string | null, act: () => void): HeapControl {
+function heapControl(turn: Turn, heap: "stock" | "pile", top: string | null): HeapControl {
+  const press = () => turn.press(heap);
   return {
-    isInviting,
-    onClick: act,
+    isInviting: turn.isLit(heap),
+    onClick: press,
     onPointerDown: (event) =>
-      isInviting && drag(event, [top], (target) => !["stock", "pile"].includes(target) && act()),
+      turn.isReady(heap) && drag(event, [top], (target) => !["stock", "pile"].includes(target) && press()),
   };
 }
 
 export function stockControl(turn: Turn): HeapControl {
-  return heapControl(turn.game.offers.draw && !turn.tray.isOpen, null, () => turn.tapStock());
+  return heapControl(turn, "stock", null);
 }
 
 export function pileControl(turn: Turn): HeapControl {
-  return heapControl(turn.canTake, turn.game.pile.top, () => turn.tapPile());
+  return heapControl(turn, "pile", turn.game.pile.top);
 }

@@ -3,16 +3,17 @@ import { tp } from "../words";
 import type { Turn } from "./turn";
 
 export const SHORTCUTS: [key: string, meaning: string, act: (turn: Turn) => void][] = [
-  ["S", tp("key", "stock"), (turn) => turn.tapStock()],
-  ["P", tp("key", "pile"), (turn) => turn.tapPile()],
+  ["S", tp("key", "stock"), (turn) => turn.press("stock")],
+  ["P", tp("key", "pile"), (turn) => turn.press("pile")],
   [
     "M",
     tp("key", "meld"),
-    (turn) => (turn.tray.isOpen && !turn.chosen.value.length ? turn.playTray() : turn.meld()),
+    (turn) => turn.press(turn.tray.isOpen && !turn.chosen.value.length ? "lay-down" : "meld"),
   ],
-  ["D", tp("key", "discard"), (turn) => turn.discard()],
-  ["U", tp("key", "undo"), (turn) => turn.send("undo")],
-  ["H", tp("key", "hint"), (turn) => turn.askForHint()],
+  ["D", tp("key", "discard"), (turn) => turn.press("discard")],
+  ["U", tp("key", "undo"), (turn) => turn.press("undo")],
+  ["H", tp("key", "hint"), (turn) => turn.press("hint")],
+  ["G", tp("key", "go out"), (turn) => turn.press("go-out")],
   ["Escape", tp("key", "put cards back"), (turn) => turn.cancel()],
 ];
 

@@ -24,6 +24,11 @@ export class Tray {
     return this.groups.value.flat();
   }
 
+  get points(): number {
+    const top = this.takesPile.value ? this.game().pile.top_points : 0;
+    return this.cards.reduce((sum, held) => sum + held.points, top);
+  }
+
   get move(): string {
     return `${this.takesPile.value ? "take" : "meld"} ${this.groups.value.map(codes).join(" / ")}`;
   }
@@ -65,6 +70,11 @@ export class Tray {
   clear() {
     this.takesPile.value = false;
     this.set([]);
+  }
+
+  /** The last verdict may have been about the connection, or a pause. */
+  checkAgain() {
+    if (this.verdict.peek()?.type === "error") this.set([...this.groups.peek()]);
   }
 
   private async set(groups: OwnCard[][]) {

@@ -54,8 +54,8 @@ describe("a move", () => {
 
   test("is sent once, however often it is tapped", () => {
     const { turn, sent } = seated(hand("4C"), [], { phase: "draw" });
-    turn.tapStock();
-    turn.tapStock();
+    turn.press("stock");
+    turn.press("stock");
     expect(sent).toHaveLength(1);
   });
 

@@ -2,14 +2,32 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { byRank, rankOf, rankWord, spoken } from "../cards/cards";
 import { codes, keyed, type OwnCard, pick } from "../cards/held";
 import type { Command, Reply } from "../net/socket";
-import { preferences } from "../preferences";
-import type { GameView, Hint, MeldView, TakeOffer } from "../protocol";
+import { cycleHandOrder, preferences } from "../preferences";
+import type { Extra, GameView, Hint, MeldView, TakeOffer } from "../protocol";
 import type { Question } from "../ui/Dialog";
 import { t } from "../words";
+import { SECOND_TAP_MS } from "./taps";
 import { Tray } from "./tray";
 
 /** Shows cards going from one named place of the table to another. Null is a card face down. */
 export type ShowFlight = (cards: (string | null)[], from: string | OwnCard, to: string) => void;
+
+/** The buttons that are always there. A rarer move is named by its own text. */
+export type Control = "stock" | "pile" | "hint" | "undo" | "meld" | "discard" | "lay-down" | "go-out";
+
+const CONTROL_OF_VERB: Record<string, Control> = {
+  draw: "stock",
+  take: "pile",
+  meld: "meld",
+  discard: "discard",
+  ask: "go-out",
+};
+
+const SORTED = {
+  rising: t("Sorted from low to high."),
+  falling: t("Sorted from high to low."),
+  suit: t("Sorted by suit."),
+};
 
 interface MoveChoice {
   title: string;
@@ -24,9 +42,18 @@ export class Turn {
     () => this.game,
   );
   readonly notice = signal("");
+  /** Stands in for the prompt until the next thing happens. */
+  readonly remark = signal("");
   readonly hint = signal<Hint | null>(null);
   readonly question = signal<Question | null>(null);
   readonly choice = signal<MoveChoice | null>(null);
+  readonly isAskingToGoOut = signal(false);
+  /** The server has yet to answer Hint. */
+  readonly isThinking = signal(false);
+  private readonly isPaused = signal(false);
+  private lastTap?: { on: string; time: number };
+  /** The server's code for the refusal that the notice tells. */
+  private refusal = "";
   private readonly chosenKeys = signal<string[]>([]);
   /** The cards of a move that the server has yet to answer. */
   private readonly sent = signal<OwnCard[] | null>(null);
@@ -57,8 +84,79 @@ export class Turn {
     return this.game.sides[(this.game.seats[(this.game.seat ?? 1) - 1]?.side ?? 1) - 1];
   }
 
-  get canTake(): boolean {
-    return this.game.offers.takes.length > 0 && this.game.pile.taken !== "never";
+  private get mayAct(): boolean {
+    return this.isMine && !this.sent.value && !this.isPaused.value && !this.game.lesson?.closing;
+  }
+
+  /** An idle button still takes a tap, and says why it is idle. */
+  isReady(control: Control): boolean {
+    if (!this.mayAct) return false;
+    const { offers, phase, pile } = this.game;
+    const { tray } = this;
+    switch (control) {
+      case "stock":
+        return offers.draw && !tray.isOpen;
+      case "pile":
+        return offers.takes.length > 0 && pile.taken !== "never";
+      case "hint":
+        return offers.hint && !this.isThinking.value;
+      case "undo":
+        return offers.undo || tray.isOpen;
+      case "meld":
+        return this.chosen.value.length > 0 && (phase === "play" || tray.isOpen);
+      case "discard":
+        return phase === "play" && !tray.isOpen && !!this.discardable;
+      case "lay-down":
+        return this.hinted === control || tray.verdict.value?.type === "ok";
+      case "go-out":
+        return offers.go_out || offers.ask;
+    }
+  }
+
+  /** Whether a button stands out as the thing to tap next. */
+  isLit(control: Control): boolean {
+    if (!this.isReady(control)) return false;
+    if (this.hinted) return this.hinted === control;
+    const chosen = this.chosen.value;
+    const looksMeldable = this.tray.isOpen || chosen.length > 2 || chosen.some((held) => held.fits);
+    if (control === "meld") return looksMeldable || !this.discardable;
+    if (control === "discard") return !looksMeldable;
+    if (control === "lay-down") return !chosen.length;
+    return control !== "hint" && control !== "undo";
+  }
+
+  /** The control or rarer move that follows the hint. Where the tray is in the hint's way, that is Undo. */
+  get hinted(): string | undefined {
+    const hint = this.hint.value;
+    if (!hint) return;
+    const control = CONTROL_OF_VERB[hint.move.split(" ")[0] ?? ""] ?? hint.move;
+    if (!this.tray.isOpen) return control;
+    const staged = this.tray.cards;
+    const [wanted = []] = pick(staged, [hint.cards]);
+    if (wanted.length < staged.length || (control !== "meld" && control !== "pile")) return "undo";
+    return control === "meld" && !this.chosen.value.length ? "lay-down" : control;
+  }
+
+  /** The moves that have no button of their own. */
+  get rareMoves(): Pick<Extra, "move" | "label" | "is_urged">[] {
+    const { offers } = this.game;
+    if (this.isPaused.value || this.game.lesson?.closing) return [];
+    const moves = [
+      ...(offers.answer ? [rare("no", t("No, play on")), rare("yes", t("Yes, go out"))] : []),
+      ...(offers.can_pass ? [rare("pass", t("End the round"))] : []),
+      ...offers.extras.filter((extra) => extra !== this.routineMove),
+    ];
+    const hint = this.hint.value;
+    const isUnlisted = hint && this.hinted === hint.move && !CONTROL_OF_VERB[hint.move];
+    if (!isUnlisted || moves.some(({ move }) => move === hint.move)) return moves;
+    const verb = hint.move.split(" ")[0];
+    return [...moves.filter(({ move }) => move.split(" ")[0] !== verb), rare(hint.move, hint.label)];
+  }
+
+  /** A move that the table makes for the player. */
+  get routineMove(): Extra | undefined {
+    if (this.isPaused.value || preferences.value.askAboutThrees) return;
+    return this.game.offers.extras.find((extra) => extra.is_routine);
   }
 
   get isOpening(): boolean {
@@ -73,37 +171,77 @@ export class Turn {
   watch(): () => void {
     let before = this.game;
     return this.shown.subscribe((game) => {
-      if (!game || (game.id === before.id && game.entry === before.entry)) return;
+      if (!game) return;
+      if (game.id === before.id && game.entry === before.entry) return this.reconnected();
+      const isSameHand = JSON.stringify(game.hand) === JSON.stringify(before.hand);
+      const isSameTurn =
+        game.id === before.id && game.to_act === before.to_act && game.phase === before.phase;
       batch(() => {
-        if (JSON.stringify(game.hand) !== JSON.stringify(before.hand)) this.chosenKeys.value = [];
+        if (!isSameHand) this.chosenKeys.value = [];
         this.sent.value = this.hint.value = this.question.value = this.choice.value = null;
-        this.notice.value = "";
-        this.tray.clear();
+        this.isAskingToGoOut.value = this.isThinking.value = false;
+        this.notice.value = this.remark.value = "";
+        if (!isSameHand || !isSameTurn) this.tray.clear();
       });
       before = game;
     });
   }
 
+  /** The server tells the position again whenever the connection comes back. */
+  private reconnected() {
+    if (this.refusal === "offline") this.say("");
+    this.tray.checkAgain();
+  }
+
+  setPaused(isPaused: boolean) {
+    if (isPaused === this.isPaused.value) return;
+    this.isPaused.value = isPaused;
+    this.say("");
+    this.tray.checkAgain();
+  }
+
+  /** Does what a tap asks, unless it is the same finger coming down again. */
+  tap(on: string, act: () => void) {
+    const time = performance.now();
+    if (this.lastTap?.on === on && time - this.lastTap.time < SECOND_TAP_MS) return;
+    act();
+    this.lastTap = { on, time };
+  }
+
   choose(cards: OwnCard[]) {
+    this.lastTap = undefined;
+    this.select(cards);
+  }
+
+  private select(cards: OwnCard[]) {
     batch(() => {
       this.chosenKeys.value = cards.map((held) => held.key);
-      this.notice.value = "";
-      this.hint.value = null;
+      this.say("");
     });
   }
 
   isChosen = (card: OwnCard) => this.chosenKeys.value.includes(card.key);
 
-  toggle = (cards: OwnCard[]) => this.chooseOf(cards, cards.every(this.isChosen) ? 0 : cards.length);
+  toggle = (cards: OwnCard[]) =>
+    this.tap(keysOf(cards), () => this.chooseOf(cards, cards.every(this.isChosen) ? 0 : cards.length));
 
   /** A stack of naturals goes from all of them down; wilds are precious, so they count up. */
-  cycle = (stack: OwnCard[]) => {
-    const step = stack[0]?.wild ? 1 : stack.length;
-    this.chooseOf(stack, (stack.filter(this.isChosen).length + step) % (stack.length + 1));
-  };
+  cycle = (stack: OwnCard[]) =>
+    this.tap(keysOf(stack), () => {
+      const step = stack[0]?.wild ? 1 : stack.length;
+      this.chooseOf(stack, (stack.filter(this.isChosen).length + step) % (stack.length + 1));
+    });
 
   private chooseOf(cards: OwnCard[], count: number) {
     this.choose([...this.chosen.value.filter((held) => !cards.includes(held)), ...cards.slice(0, count)]);
+  }
+
+  sort() {
+    this.tap("sort", () => {
+      const order = cycleHandOrder(this.game.has_sequences);
+      this.notice.value = "";
+      this.remark.value = SORTED[order];
+    });
   }
 
   cancel() {
@@ -111,29 +249,77 @@ export class Turn {
     this.choose([]);
   }
 
-  say(text: string) {
-    this.hint.value = null;
-    this.notice.value = text;
+  say(text: string, refusal = "") {
+    this.refusal = refusal;
+    batch(() => {
+      this.hint.value = null;
+      this.notice.value = text;
+      this.remark.value = "";
+    });
   }
 
-  tapStock() {
-    if (this.game.offers.draw && !this.sent.value) {
-      this.showFlight([null], "stock", `hand-${this.game.seat}`);
-    }
+  /** A lesson's next words name other cards, which must not join the refused ones. */
+  private refuse(text: string, code = "") {
+    if (this.game.lesson && code !== "offline") this.select([]);
+    this.say(text, code);
+  }
+
+  /** A tap on one of the buttons that are always there, or its key. */
+  press(control: Control) {
+    this.tap(control, () => {
+      if (this.sent.value) return;
+      const obstacle = this.obstacle(control);
+      if (obstacle) return this.say(obstacle);
+      if (this.hint.value && this.hinted === control && this.followHint(this.hint.value)) return;
+      ({
+        stock: () => this.draw(),
+        pile: () => this.take(),
+        hint: () => this.askForHint(),
+        undo: () => this.undo(),
+        meld: () => this.meld(),
+        discard: () => this.discard(),
+        "lay-down": () => this.play(this.tray.move),
+        "go-out": () => this.offerToGoOut(),
+      })[control]();
+    });
+  }
+
+  private obstacle(control: Control): string | undefined {
+    const { to_act, offers, prompt } = this.game;
+    if (this.isPaused.value) return t("The game is paused.");
+    if (!to_act) return t("The round is over.");
+    if (offers.cut) return t("First cut the deck.");
+    if (!this.isMine && control !== "go-out") return [t("Wait for your turn."), prompt].join(" ");
+    if (offers.answer && control !== "hint") return t("First answer your partner’s question.");
+  }
+
+  /** The hinted cards may fit in several ways, so the lit button plays the way that was meant. */
+  private followHint({ move }: Hint): boolean {
+    const [take] = this.game.offers.takes;
+    if (this.hinted === "pile" && take) this.confirmTake(move, take);
+    else if (this.hinted === "meld" || this.hinted === "lay-down")
+      this.play(move, this.chosen.value, `zone-${this.side?.side}`);
+    else return false;
+    return true;
+  }
+
+  private draw() {
+    if (this.tray.isOpen && this.game.phase === "draw")
+      return this.say(t("First lay your opening down, or Undo it."));
+    if (this.game.offers.draw) this.showFlight([null], "stock", `hand-${this.game.seat}`);
     this.play("draw");
   }
 
-  tapPile() {
+  private take() {
     const { phase, offers } = this.game;
     const chosen = this.chosen.value;
-    if (!this.isMine) return this.play("take");
-    if (phase !== "draw") return this.discard();
-    if (this.tray.isOpen) return this.playTray();
+    if (phase !== "draw") return this.say(t("It is too late to take the pile. To discard, tap Discard."));
+    if (this.tray.isOpen) return this.play(this.tray.move);
     const [first] = offers.takes;
     if (!first) return this.say(offers.why_no_take ?? "");
     const top = this.game.pile.top ?? "";
     if (this.isOpening && this.game.pile.taken === "by-melding") {
-      this.choose([]);
+      this.select([]);
       return this.tray.startTake(pick(this.hand.value, first.groups));
     }
     const goWithTop =
@@ -173,7 +359,13 @@ export class Turn {
     };
   }
 
+  /** With `onto`, this is a tap on that meld. */
   meld(cards = this.chosen.value, onto?: MeldView) {
+    if (onto) this.tap(`meld ${onto.place}`, () => this.layDown(cards, onto));
+    else this.layDown(cards);
+  }
+
+  private layDown(cards: OwnCard[], onto?: MeldView) {
     if (!cards.length && onto)
       return this.say(t("First tap the cards to add to the {meld}.", { meld: onto.label }));
     if (!cards.length) return this.say(t("First tap the cards to meld."));
@@ -187,7 +379,7 @@ export class Turn {
     const isPlaying = this.isMine && this.game.phase === "play";
     if (this.isOpening && (isPlaying || this.tray.isOpen)) {
       this.tray.add(cards);
-      return this.choose([]);
+      return this.select([]);
     }
     const ranks = byRank(cards.filter((held) => !held.wild)).length;
     if (isPlaying && (this.game.has_choices || ranks > 1)) return this.arrange(cards, zone);
@@ -207,7 +399,7 @@ export class Turn {
     const reply = await this.ask({ type: "arrange", cards: codes(cards), ...this.position });
     if (this.sent.value !== waiting) return;
     this.sent.value = null;
-    if (reply.type === "error") this.say(reply.message);
+    if (reply.type === "error") this.refuse(reply.message, reply.code);
     if (reply.type !== "arrangements") return;
     const [only, ...others] = reply.choices;
     const onChoose = (move: string) => this.play(move, cards, zone);
@@ -215,8 +407,22 @@ export class Turn {
     this.choice.value = { title: t("Where do they go?"), options: reply.choices, onChoose };
   }
 
-  playTray() {
-    this.play(this.tray.move);
+  /** Chosen cards join the tray's group. With none chosen, the group goes back to the hand. */
+  tapStaged(index: number) {
+    this.tap("tray", () => {
+      if (this.chosen.value.length) this.tray.add(this.chosen.value, index);
+      else this.tray.putBack(index);
+      this.select([]);
+    });
+  }
+
+  private undo() {
+    const hint = this.hint.value;
+    if (this.tray.isOpen) {
+      this.tray.clear();
+      return hint ? this.showHint(hint) : this.say("");
+    }
+    this.commit({ type: "undo", ...this.position }, []);
   }
 
   /** Several of one rank will do, since a stack is chosen whole. */
@@ -225,17 +431,17 @@ export class Turn {
   }
 
   discard(held = this.discardable) {
-    if (this.tray.isOpen) return this.say(t("First lay your opening down, or put it back."));
+    if (this.tray.isOpen) return this.say(t("First lay your opening down, or Undo it."));
     if (!held)
       return this.say(
         this.chosen.value.length ? t("Tap just one card to discard.") : t("Tap the card to discard."),
       );
-    if (held.why_no_discard && !this.game.offers.go_out) return this.say(held.why_no_discard);
+    if (held.why_no_discard && !this.game.offers.go_out) return this.refuse(held.why_no_discard);
     const discard = () => this.play(`discard ${held.card}`, [held], "pile");
     const word = rankWord(rankOf(held.card));
     const text = held.wild ? t("It is wild.") : held.fits && t("It fits one of your side’s melds.");
     const hasChoice = this.isMine && this.game.phase === "play" && this.hand.value.length > 1;
-    if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hint.value || this.game.lesson)
+    if (!text || !hasChoice || !preferences.value.confirmDiscards || this.hinted || this.game.lesson)
       return discard();
     this.question.value = {
       title: t("Discard the {rank}?", { rank: word }),
@@ -245,13 +451,27 @@ export class Turn {
     };
   }
 
-  async askForHint() {
+  private async askForHint() {
+    if (this.isThinking.value) return;
+    if (!this.game.offers.hint) return this.say(t("This table plays without hints."));
+    const { entry } = this.game;
+    this.say("");
+    this.isThinking.value = true;
     const reply = await this.ask({ type: "hint", ...this.position });
-    if (reply.type === "error") this.say(reply.message);
-    if (reply.type !== "hint") return;
-    this.tray.clear();
-    this.choose(pick(this.hand.value, [reply.cards]).flat());
-    this.hint.value = reply;
+    if (this.shown.value?.entry !== entry) return;
+    batch(() => {
+      this.isThinking.value = false;
+      if (reply.type === "error") this.say(reply.message, reply.code);
+      if (reply.type === "hint") this.showHint(reply);
+    });
+  }
+
+  /** What the tray holds already counts towards the hinted cards. */
+  private showHint(hint: Hint) {
+    batch(() => {
+      this.select(pick([...this.tray.cards, ...this.hand.value], [hint.cards]).flat());
+      this.hint.value = hint;
+    });
   }
 
   async why(about: "pile" | "going-out"): Promise<string> {
@@ -259,12 +479,21 @@ export class Turn {
     return reply.type === "explanation" ? reply.text : reply.type === "error" ? reply.message : "";
   }
 
-  goOut() {
-    const cards = this.game.offers.way_out;
-    const onYes = () => this.send("go-out");
-    if (!this.game.is_strict) return onYes();
-    const text = t("These are the cards that you will meld. Check them against the twist.");
-    this.question.value = { title: t("Go out like this?"), text, cards, yes: t("Go out"), onYes };
+  private async offerToGoOut() {
+    if (this.isReady("go-out")) {
+      this.isAskingToGoOut.value = true;
+      return;
+    }
+    const meanwhile = t("You cannot go out yet.");
+    this.say(meanwhile);
+    const reply = await this.ask({ type: "why", about: "going-out", ...this.position });
+    if (reply.type === "explanation" && this.notice.value === meanwhile) this.say(reply.text);
+  }
+
+  answerGoOut(answer: "go" | "ask" | "stay") {
+    this.isAskingToGoOut.value = false;
+    if (answer === "go") this.commit({ type: "go-out", ...this.position }, []);
+    if (answer === "ask") this.play("ask");
   }
 
   cut(share: number) {
@@ -276,12 +505,21 @@ export class Turn {
     this.commit({ type: "play", move, ...this.position }, []);
   }
 
-  send(type: "undo" | "go-out") {
-    this.commit({ type, ...this.position }, []);
+  /** They share a place, so a second tap is ignored even if another of them has come there. */
+  pressRare(move: string) {
+    this.tap("rare", () => {
+      if (move !== "pass" || !this.game.offers.can_pass) return this.playExtra(move);
+      this.question.value = {
+        title: t("End the round?"),
+        text: t("The cards left in your hand count against you."),
+        yes: t("End it"),
+        onYes: () => this.playExtra(move),
+      };
+    });
   }
 
   /** The cards leave the hand at once, and come back if the move is refused. */
-  play(move: string, cards: OwnCard[] = [], to?: string) {
+  private play(move: string, cards: OwnCard[] = [], to?: string) {
     if (this.sent.value) return;
     if (!this.isMine && this.game.to_act)
       return this.say([t("Wait for your turn."), this.game.prompt].join(" "));
@@ -300,6 +538,14 @@ export class Turn {
     const reply = await this.ask(command);
     if (reply.type !== "error") return;
     this.sent.value = null;
-    this.say(reply.message);
+    this.refuse(reply.message, reply.code);
   }
+}
+
+function rare(move: string, label: string) {
+  return { move, label, is_urged: false };
+}
+
+function keysOf(cards: OwnCard[]): string {
+  return cards.map((held) => held.key).join();
 }
