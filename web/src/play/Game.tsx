@@ -3,28 +3,32 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { LessonDialog } from "../learn/LessonDialog";
 import { Chat } from "../lobby/Chat";
 import { type AtTable, placeOf, statusOf } from "../lobby/members";
-import { prefer, preferences } from "../preferences";
-import type { GameView, SeatView, SideView } from "../protocol";
+import { preferences } from "../preferences";
+import type { EventView, GameView, SeatView, SideView } from "../protocol";
 import { TableRules } from "../rules/RulesDialog";
 import { Board } from "../table/Board";
 import { Hand } from "../table/Hand";
-import { MeldZone } from "../table/MeldZone";
+import { Mat } from "../table/Mat";
+import { Notes } from "../table/Notes";
 import { Piles } from "../table/Piles";
-import { Seat } from "../table/Seat";
+import { RoundSoFar } from "../table/RoundSoFar";
+import { shape } from "../table/shape";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";
-import { ActionBar } from "./ActionBar";
-import { Aside } from "./Aside";
 import { Countdown, useTurnInTitle, useWakeLock } from "./attention";
+import { bannerFor, useFreshChat } from "./Banner";
 import { Cut } from "./Cut";
 import { handControl, pileControl, stockControl } from "./controls";
 import { flyOwn } from "./flights";
+import { GoOut } from "./GoOut";
 import { useKeyboard } from "./keyboard";
 import { Menu } from "./Menu";
 import { OpeningTray } from "./OpeningTray";
+import { Prompt } from "./Prompt";
 import { RoundEnd } from "./RoundEnd";
+import { TurnButtons } from "./TurnButtons";
 import { TurnDialogs } from "./TurnDialogs";
 import { useMinutesLeft } from "./timeLimit";
 import { Turn } from "./turn";
@@ -42,7 +46,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   useWakeLock();
   const minutesLeft = useMinutesLeft(table);
 
-  const open = useSignal<"menu" | "rules" | "chat" | "scores" | "lesson" | null>(null);
+  const open = useSignal<"menu" | "rules" | "chat" | "scores" | "round" | "lesson" | null>(null);
   const close = () => (open.value = null);
   const { lesson } = game;
   const isOver = game.to_act === null;
@@ -65,37 +69,52 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
 
   const isBySuit = game.has_sequences && preferences.value.bySuit;
   const isSeated = game.seat !== null;
-  const seat = (each: SeatView, team: number) => {
-    const place = table.places[each.seat - 1];
-    const isPartner = isSeated && team === 1 && each.seat !== game.seat;
-    const isToAct = each.seat === game.to_act;
-    const notes = [isPartner && t("partner"), !!place && !table.solo && statusOf(table, place)];
-    return <Seat key={each.seat} seat={each} team={team} isToAct={isToAct} notes={notes} />;
+  const chat = useFreshChat(table);
+  // An answer to the player's own tap comes before a question from the table.
+  const banner = !turn.notice.value && !turn.hint.value && bannerFor(at);
+  const showResult = () => (open.value = lesson ? "lesson" : "scores");
+  const hasIcons = shape.value !== "upright";
+
+  const statusAt = (seat: SeatView) => {
+    const place = table.places[seat.seat - 1];
+    return place && !table.solo ? statusOf(table, place) : "";
+  };
+  const mat = (side: SideView, team: number) => {
+    const look = { game, side, team, statusOf: statusAt };
+    if (!isSeated || team > 1) return <Mat {...look} />;
+    return (
+      <Mat {...look} isInviting={turn.invites} onTap={(meld) => turn.meld(undefined, meld)}>
+        {game.offers.cut ? (
+          <Cut turn={turn} />
+        ) : (
+          turn.tray.isOpen && <OpeningTray turn={turn} minimum={side.minimum} />
+        )}
+      </Mat>
+    );
   };
 
   return (
     <Board
-      game={
-        minutesLeft && !game.result
-          ? { ...game, goal: t("{goal} · {minutes} min left", { goal: game.goal, minutes: minutesLeft }) }
-          : game
-      }
+      game={game}
       viewpoint={game.seat ?? 1}
-      seat={seat}
-      ownZone={isSeated ? (side) => <OwnZone turn={turn} side={side} /> : undefined}
+      mat={mat}
       tools={
         <>
           <IconButton
             icon="menu"
             label={t("Menu")}
+            badge={hasIcons ? 0 : unread}
             onClick={() => (open.value = lesson ? "lesson" : "menu")}
           />
-          <IconButton icon="rules" label={t("Rules")} onClick={() => (open.value = "rules")} />
-          {!table.solo && (
+          {hasIcons && <IconButton icon="rules" label={t("Rules")} onClick={() => (open.value = "rules")} />}
+          {hasIcons && !table.solo && (
             <IconButton icon="chat" label={t("Chat")} badge={unread} onClick={() => (open.value = "chat")} />
           )}
         </>
       }
+      minutesLeft={game.result ? null : minutesLeft}
+      onScores={isOver ? showResult : () => (open.value = "round")}
+      corner={isSeated && <GoOut turn={turn} />}
       piles={
         isSeated ? (
           <Piles game={game} stock={stockControl(turn)} pile={pileControl(turn)} />
@@ -103,27 +122,19 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
           <Piles game={game} />
         )
       }
-      aside={<Aside {...at} />}
-      bar={
+      voice={
         <>
           {session.deadline.value !== null && <Countdown deadline={session.deadline.value} />}
-          <ActionBar
-            turn={turn}
-            paused={table.paused}
-            showResult={() => (open.value = lesson ? "lesson" : "scores")}
-          />
+          {banner}
+          <Notes game={game} first={chat ? [{ mark: "chat", text: chat }] : []} isHidden={!!banner}>
+            <Prompt turn={turn} paused={table.paused} showResult={showResult} />
+          </Notes>
         </>
       }
+      buttons={(middle) => (isSeated ? <TurnButtons turn={turn}>{middle}</TurnButtons> : middle)}
       hand={
         isSeated ? (
-          <>
-            <Hand cards={turn.hand.value} control={handControl(turn)} isBySuit={isBySuit} />
-            {game.has_sequences && (
-              <Button onClick={() => prefer({ bySuit: !isBySuit })}>
-                {isBySuit ? t("By rank") : t("By suit")}
-              </Button>
-            )}
-          </>
+          <Hand cards={turn.hand.value} control={handControl(turn)} isBySuit={isBySuit} />
         ) : (
           <p class="watching">
             {!placeOf(table, table.you)
@@ -138,7 +149,18 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
       <p class="unseen" aria-live="polite">
         {session.playback.news.value}
       </p>
-      {open.value === "menu" && <Menu {...at} onClose={close} />}
+      {open.value === "menu" && (
+        <Menu {...at} onClose={close}>
+          {!hasIcons && <Button onClick={() => (open.value = "rules")}>{t("Rules")}</Button>}
+          {!hasIcons && !table.solo && (
+            <Button primary={unread > 0} onClick={() => (open.value = "chat")}>
+              {t("Chat")}
+            </Button>
+          )}
+          <Button onClick={() => (open.value = "round")}>{t("This round")}</Button>
+        </Menu>
+      )}
+      {open.value === "round" && <WholeRound {...at} onClose={close} />}
       {open.value === "rules" && (
         <TableRules link={table.link} onClose={close}>
           {isSeated && <Why turn={turn} />}
@@ -158,10 +180,16 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   );
 }
 
-function OwnZone({ turn, side }: { turn: Turn; side: SideView }) {
-  if (turn.game.offers.cut) return <Cut turn={turn} />;
-  if (turn.tray.isOpen) return <OpeningTray turn={turn} minimum={side.minimum} />;
-  return (
-    <MeldZone side={side} team={1} isInviting={turn.invites} onTap={(meld) => turn.meld(undefined, meld)} />
-  );
+/** The view has only the latest moves, so the rest are asked for, and again after each move. */
+function WholeRound({ session, game, onClose }: AtTable & { game: GameView; onClose: () => void }) {
+  const events = useSignal<EventView[]>(game.events);
+  useEffect(() => {
+    session.socket.send({ type: "log" }).then((reply) => {
+      if (reply.type !== "log" || reply.round !== game.round) return;
+      // The server may be ahead of the moves that have been shown.
+      const latest = game.events.slice(-1)[0]?.number ?? Infinity;
+      events.value = reply.events.filter((event) => event.number <= latest);
+    });
+  }, [game.entry]);
+  return <RoundSoFar game={game} events={events.value} onClose={onClose} />;
 }

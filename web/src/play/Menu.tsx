@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { Invite } from "../lobby/Invite";
 import { type AtTable, isHost } from "../lobby/members";
 import { PastGames } from "../lobby/PastGames";
@@ -41,7 +42,14 @@ function Preferences({ game }: { game: GameView }) {
   );
 }
 
-export function Menu({ session, table, game, onClose }: AtTable & { game: GameView; onClose: () => void }) {
+interface Props extends AtTable {
+  game: GameView;
+  /** Buttons for what a small screen has no icon for. */
+  children: ComponentChildren;
+  onClose: () => void;
+}
+
+export function Menu({ session, table, game, children, onClose }: Props) {
   const at = { session, table };
   const question = useSignal<Question | null>(null);
   if (question.value) return <Confirm question={question.value} onClose={onClose} />;
@@ -56,6 +64,7 @@ export function Menu({ session, table, game, onClose }: AtTable & { game: GameVi
     : t("The higher total after this round wins. The other players must agree.");
   return (
     <Dialog title={game.rules} onClose={onClose}>
+      <div class="buttons">{children}</div>
       <div class="buttons">
         <Link to={table.fixture?.path ?? "/"} class="button">
           {table.fixture ? t("The event") : t("Home")}

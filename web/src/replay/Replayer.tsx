@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { CardRow } from "../cards/Card";
-import { rankOf } from "../cards/cards";
 import { keyed } from "../cards/held";
 import type { Watcher } from "../net/http";
 import type { Frame, Replay, Review, SeatView } from "../protocol";
 import { go, Link } from "../router";
 import { Board } from "../table/Board";
 import { Hand } from "../table/Hand";
+import { Mat } from "../table/Mat";
+import { Notes } from "../table/Notes";
 import { Piles } from "../table/Piles";
+import { RoundSoFar } from "../table/RoundSoFar";
 import { ScoreSheet } from "../table/ScoreSheet";
-import { Seat } from "../table/Seat";
 import { CopyField } from "../ui/CopyField";
-import { Button, Choice, Problem, Switch } from "../ui/controls";
+import { Button, Choice, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { t } from "../words";
@@ -33,7 +33,7 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
   const reviewed = useSignal(Number(part.split("review-")[1] ?? 0));
   const viewpoint = useSignal(reviewed.value || 1);
   const isFaceUp = useSignal(!reviewed.value);
-  const open = useSignal<"menu" | "scores" | "review" | null>(reviewed.value ? "review" : null);
+  const open = useSignal<"menu" | "scores" | "round" | "review" | null>(reviewed.value ? "review" : null);
   const review = useReview(reviewed.value, loadReview);
   const mistake = review.data?.mistakes.find((each) => each.frame === step.value);
   const close = () => (open.value = null);
@@ -45,131 +45,129 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
     return () => removeEventListener("keydown", press);
   }, []);
 
-  const { game, hands, text } = replay.frames[step.value] as Frame;
-  const seat = (each: SeatView, team: number) => (
-    <Seat key={each.seat} seat={each} team={team} isToAct={each.seat === game.to_act}>
-      {isFaceUp.value && each.seat !== viewpoint.value && each.held > 0 && (
-        <>
-          <CardRow cards={hands[each.seat - 1] ?? []} label={t("{name} holds", { name: each.name })} />
-          <span class="ranks">
-            {hands[each.seat - 1]?.map((card) => rankOf(card).replace("JK", "★")).join(" ")}
-          </span>
-        </>
-      )}
-    </Seat>
-  );
+  const { game, hands, text, reason } = replay.frames[step.value] as Frame;
+  const handOf = (seat: SeatView) =>
+    isFaceUp.value && seat.seat !== viewpoint.value ? hands[seat.seat - 1] : undefined;
+  const fault = step.value === last && (replay.note ?? game.result?.breach);
+  const remarks = [
+    ...(fault ? [{ mark: "warning", text: fault } as const] : []),
+    ...(mistake?.reason || reason ? [{ mark: "reason", text: mistake?.reason || reason } as const] : []),
+  ];
+  const progress = t("Move {step} of {last}", { step: step.value, last });
   return (
-    <div class="replay">
-      <Board
-        game={game}
-        viewpoint={viewpoint.value}
-        seat={seat}
-        tools={
-          <>
-            <IconButton
-              icon="close"
-              label={t("Leave the replay")}
-              onClick={() => (history.length > 1 ? history.back() : go("/"))}
-            />
-            <IconButton icon="menu" label={t("Replay options")} onClick={() => (open.value = "menu")} />
-          </>
-        }
-        piles={<Piles game={game} />}
-        aside={
-          <div class="banner">
-            <p>{t("Replay: move {step} of {last}", { step: step.value, last })}</p>
-            {step.value === last && <Problem text={replay.note ?? game.result?.breach} />}
-            {reviewed.value > 0 && game.to_act !== null && (
-              <Button onClick={() => (open.value = "review")}>{t("Back to the review")}</Button>
+    <Board
+      game={game}
+      viewpoint={viewpoint.value}
+      mat={(side, team) => <Mat game={game} side={side} team={team} handOf={handOf} />}
+      tools={
+        <>
+          <IconButton
+            icon="close"
+            label={t("Leave the replay")}
+            onClick={() => (history.length > 1 ? history.back() : go("/"))}
+          />
+          <IconButton icon="menu" label={t("Replay options")} onClick={() => (open.value = "menu")} />
+        </>
+      }
+      piles={<Piles game={game} />}
+      onScores={() => (open.value = "round")}
+      corner={
+        game.to_act === null ? (
+          <Button onClick={() => (open.value = "scores")}>{t("Show the scores")}</Button>
+        ) : reviewed.value ? (
+          <Button onClick={() => (open.value = "review")}>{t("Back to the review")}</Button>
+        ) : (
+          <p class="replay-progress">
+            <b>{t("Replay")}</b> {progress}
+          </p>
+        )
+      }
+      voice={
+        <Notes game={game} first={remarks}>
+          <p class="replay-move" role="status">
+            {mistake ? t("Better: {move}.", { move: mistake.better }) : text}
+          </p>
+        </Notes>
+      }
+      buttons={(middle) => (
+        <div class="replay-buttons">
+          <IconButton icon="first" label={t("The deal")} onClick={() => move(-Infinity)} />
+          <IconButton icon="back" label={t("Previous move")} onClick={() => move(-1)} />
+          {middle}
+          <Button primary dimmed={step.value === last} onClick={() => move(1)}>
+            {t("Next move")}
+          </Button>
+          <IconButton icon="last" label={t("The end")} onClick={() => move(Infinity)} />
+        </div>
+      )}
+      hand={<Hand cards={keyed((hands[viewpoint.value - 1] ?? []).map((card) => ({ card })))} />}
+    >
+      {open.value === "scores" && (
+        <Dialog wide title={game.prompt} onClose={close}>
+          <ScoreSheet game={game} viewpoint={viewpoint.value} />
+        </Dialog>
+      )}
+      {open.value === "round" && (
+        <RoundSoFar
+          game={game}
+          events={replay.frames.slice(0, step.value + 1).map(({ text }, number) => ({ number, text }))}
+          onClose={close}
+        />
+      )}
+      {open.value === "review" && (
+        <ReviewDialog
+          name={game.seats[reviewed.value - 1]?.name ?? ""}
+          review={review}
+          show={({ frame }) => {
+            step.value = frame;
+            viewpoint.value = reviewed.value;
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {open.value === "menu" && (
+        <Dialog title={t("Replay of {rules}", { rules: game.rules })} onClose={close}>
+          <Choice
+            label={t("Round")}
+            options={replay.rounds.map((round) => [round, String(round)] as const)}
+            value={replay.round}
+            onChange={showRound}
+          />
+          <Choice
+            label={t("Sit with")}
+            options={game.seats.map((each) => [each.seat, each.name] as const)}
+            value={viewpoint.value}
+            onChange={(number) => (viewpoint.value = number)}
+          />
+          <Switch
+            label={t("Other hands face up")}
+            value={isFaceUp.value}
+            onChange={(on) => (isFaceUp.value = on)}
+          />
+          {game.id && <CopyField label={t("The link to this replay")} url={location.href} />}
+          <div class="buttons">
+            {game.can_review && (
+              <Button
+                onClick={() => {
+                  reviewed.value = viewpoint.value;
+                  open.value = "review";
+                }}
+              >
+                {t("Review this seat")}
+              </Button>
             )}
-            {game.to_act === null && (
-              <Button onClick={() => (open.value = "scores")}>{t("Show the scores")}</Button>
+            <Link to="/" class="button">
+              {t("Home")}
+            </Link>
+            {game.id && (
+              <a class="button" href={`/api/games/${game.id}/record`} download>
+                {t("Download the record")}
+              </a>
             )}
           </div>
-        }
-        bar={
-          <>
-            <p class={mistake ? "prompt hint" : "prompt mine"} role="status">
-              {mistake ? (
-                <span>
-                  <strong>{t("Better: {move}.", { move: mistake.better })}</strong> {mistake.reason}
-                </span>
-              ) : (
-                text
-              )}
-            </p>
-            <div class="actions">
-              <IconButton icon="first" label={t("The deal")} onClick={() => move(-Infinity)} />
-              <IconButton icon="back" label={t("Previous move")} onClick={() => move(-1)} />
-              <Button primary dimmed={step.value === last} onClick={() => move(1)}>
-                {t("Next move")}
-              </Button>
-              <IconButton icon="last" label={t("The end")} onClick={() => move(Infinity)} />
-            </div>
-          </>
-        }
-        hand={<Hand cards={keyed((hands[viewpoint.value - 1] ?? []).map((card) => ({ card })))} />}
-      >
-        {open.value === "scores" && (
-          <Dialog wide title={game.prompt} onClose={close}>
-            <ScoreSheet game={game} viewpoint={viewpoint.value} />
-          </Dialog>
-        )}
-        {open.value === "review" && (
-          <ReviewDialog
-            name={game.seats[reviewed.value - 1]?.name ?? ""}
-            review={review}
-            show={({ frame }) => {
-              step.value = frame;
-              viewpoint.value = reviewed.value;
-              close();
-            }}
-            onClose={close}
-          />
-        )}
-        {open.value === "menu" && (
-          <Dialog title={t("Replay of {rules}", { rules: game.rules })} onClose={close}>
-            <Choice
-              label={t("Round")}
-              options={replay.rounds.map((round) => [round, String(round)] as const)}
-              value={replay.round}
-              onChange={showRound}
-            />
-            <Choice
-              label={t("Sit with")}
-              options={game.seats.map((each) => [each.seat, each.name] as const)}
-              value={viewpoint.value}
-              onChange={(number) => (viewpoint.value = number)}
-            />
-            <Switch
-              label={t("Other hands face up")}
-              value={isFaceUp.value}
-              onChange={(on) => (isFaceUp.value = on)}
-            />
-            {game.id && <CopyField label={t("The link to this replay")} url={location.href} />}
-            <div class="buttons">
-              {game.can_review && (
-                <Button
-                  onClick={() => {
-                    reviewed.value = viewpoint.value;
-                    open.value = "review";
-                  }}
-                >
-                  {t("Review this seat")}
-                </Button>
-              )}
-              <Link to="/" class="button">
-                {t("Home")}
-              </Link>
-              {game.id && (
-                <a class="button" href={`/api/games/${game.id}/record`} download>
-                  {t("Download the record")}
-                </a>
-              )}
-            </div>
-          </Dialog>
-        )}
-      </Board>
-    </div>
+        </Dialog>
+      )}
+    </Board>
   );
 }

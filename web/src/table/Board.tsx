@@ -1,19 +1,24 @@
 import type { ComponentChildren } from "preact";
-import type { GameView, SeatView, SideView } from "../protocol";
-import { MeldZone } from "./MeldZone";
-import { Notes } from "./Notes";
+import type { GameView, SideView } from "../protocol";
+import { screen } from "../ui/useSize";
 import { ScoreBox } from "./ScoreBox";
+import { isPhone, shape } from "./shape";
 
 interface Props {
   game: GameView;
   /** The seat at the bottom of the screen. */
   viewpoint: number;
-  seat: (seat: SeatView, team: number) => ComponentChildren;
-  ownZone?: (side: SideView) => ComponentChildren;
+  mat: (side: SideView, team: number) => ComponentChildren;
   tools: ComponentChildren;
+  minutesLeft?: number | null;
+  onScores: () => void;
+  /** Far from the other buttons, for Go out. */
+  corner?: ComponentChildren;
   piles: ComponentChildren;
-  aside: ComponentChildren;
-  bar: ComponentChildren;
+  /** The prompt and the notes. */
+  voice: ComponentChildren;
+  /** Given what stands among them, as a tablet's prompt does. */
+  buttons: (middle: ComponentChildren) => ComponentChildren;
   hand: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -25,32 +30,42 @@ export function teamOf(game: GameView, viewpoint: number, side: number): number 
 }
 
 /** The layout of the table, for play and for replays. */
-export function Board({ game, viewpoint, seat, ownZone, tools, piles, aside, bar, hand, children }: Props) {
-  const team = (side: number) => teamOf(game, viewpoint, side);
-  const [self, ...others] = [...game.seats.slice(viewpoint - 1), ...game.seats.slice(0, viewpoint - 1)];
-  const sides = [...game.sides].sort((a, b) => team(a.side) - team(b.side));
+export function Board(props: Props) {
+  const { game, viewpoint, mat } = props;
+  const team = (side: SideView) => teamOf(game, viewpoint, side.side);
+  const sides = [...game.sides].sort((a, b) => team(a) - team(b));
   const [own, ...rivals] = sides as [SideView, ...SideView[]];
+  const [theirs, ours] = shape.value === "upright" ? [rivals.length, 1.15] : [1, 1];
+  const corner = <div class="corner">{props.corner}</div>;
+  const voice = <div class="voice-area">{props.voice}</div>;
   return (
-    <main class={`board seats-${game.seats.length} sides-of-${game.sides.length}`}>
+    <main
+      class={`board is-${shape.value} ${isPhone.value ? "on-phone" : "on-tablet"}`}
+      style={{ "--height": `${screen.value.height}px`, "--theirs": `${theirs}fr`, "--ours": `${ours}fr` }}
+    >
       <h1 class="unseen">{game.rules}</h1>
-      <div class="tools">{tools}</div>
-      <ScoreBox game={game} sides={sides} />
-      <div class="others">{others.map((each) => seat(each, team(each.side)))}</div>
-      <div class={`rival-zones zones-${rivals.length}`}>
+      <div class="top-bar">
+        <div class="tools">{props.tools}</div>
+        <ScoreBox game={game} sides={sides} minutesLeft={props.minutesLeft} onOpen={props.onScores} />
+        {shape.value !== "wide" && corner}
+      </div>
+      {shape.value === "wide" && corner}
+      <div class="rival-mats">
         {rivals.map((side) => (
-          <MeldZone key={side.side} side={side} team={team(side.side)} />
+          <div key={side.side}>{mat(side, team(side))}</div>
         ))}
       </div>
-      {piles}
-      <Notes notes={game.notes} />
-      <div class="aside">{aside}</div>
-      <div class="own-zone">{ownZone ? ownZone(own) : <MeldZone side={own} team={1} />}</div>
-      <div class="self">{self && seat(self, 1)}</div>
-      <div class="bar">{bar}</div>
-      <div class="hand-area" data-anchor={`hand-${viewpoint}`} data-drop="hand">
-        {hand}
+      {props.piles}
+      <div class="own-mat">{mat(own, 1)}</div>
+      {shape.value === "upright" && voice}
+      <div class="button-rail">
+        {shape.value === "sideways" && voice}
+        {props.buttons(!isPhone.value && voice)}
       </div>
-      {children}
+      <div class="hand-area" data-anchor={`hand-${viewpoint}`} data-drop="hand">
+        {props.hand}
+      </div>
+      {props.children}
     </main>
   );
 }

@@ -1,11 +1,11 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Card, CardBack, CardRow } from "../cards/Card";
-import { spoken } from "../cards/cards";
+import { Card, CardBack } from "../cards/Card";
+import { rankOf, spoken } from "../cards/cards";
+import { inkOf, Pip } from "../cards/Pip";
 import type { GameView, PileView } from "../protocol";
-import { Button, classes } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
-import { t, tn } from "../words";
+import { classes } from "../ui/controls";
+import { t, tn, tp } from "../words";
+import { isPhone } from "./shape";
 
 export interface HeapControl {
   isInviting: boolean;
@@ -36,24 +36,48 @@ function describe(pile: PileView): string {
   return tn("Pile, {count} card, {card} on top", "Pile, {count} cards, {card} on top", size, top);
 }
 
+/** The pile's size and state, in the room of one small card. */
+function briefly({ size, status }: PileView): string {
+  if (status === "frozen") return t("{count} frozen", { count: size });
+  if (status === "blocked") return t("{count} blocked", { count: size });
+  return tn("{count} card", "{count} cards", size);
+}
+
+/** A phone has room only for its index. */
+function TopCard({ card }: { card: string }) {
+  if (!isPhone.value) return <Card card={card} />;
+  const rank = rankOf(card);
+  return (
+    <span class={classes("top-index", inkOf(card), ["JK", "2"].includes(rank) && "is-wild")}>
+      {rank !== "JK" && rank}
+      <Pip card={card} />
+    </span>
+  );
+}
+
 interface HeapProps {
   id: "stock" | "pile";
+  /** The word on its plate, and the button's whole name. */
+  word: string;
   name: string;
   size: number;
-  label: string;
+  count: string;
+  description: string;
   control?: HeapControl;
   children: ComponentChildren;
 }
 
-function Heap({ id, name, size, label, control, children }: HeapProps) {
+/** The cards and their plate are one button, which never moves or changes its meaning. */
+function Heap({ id, word, name, size, count, description, control, children }: HeapProps) {
   const look = classes("heap", id, size > 3 && "thick", control?.isInviting && "inviting");
   const face = (
     <>
       <span class="heap-cards" data-anchor={id}>
         {children}
       </span>
-      <span class="heap-size">
-        {name} <b>{size}</b>
+      <span class="heap-plate">
+        <b>{word}</b>
+        {!isPhone.value && <span data-count>{count}</span>}
       </span>
     </>
   );
@@ -61,70 +85,77 @@ function Heap({ id, name, size, label, control, children }: HeapProps) {
     <button
       type="button"
       class={look}
-      aria-label={label}
+      aria-label={name}
+      aria-describedby={`about-${id}`}
       data-drop={id}
       onClick={control.onClick}
       onPointerDown={control.onPointerDown}
     >
       {face}
+      <span id={`about-${id}`} hidden>
+        {description}
+      </span>
     </button>
   ) : (
-    <span role="img" class={look} aria-label={label}>
+    <span role="img" class={look} aria-label={description}>
       {face}
     </span>
   );
 }
 
-export function Piles({
-  game,
-  stock,
-  pile: pileControl,
-}: {
+interface Props {
   game: GameView;
   stock?: HeapControl;
   pile?: HeapControl;
-}) {
-  const { pile } = game;
-  const isLooking = useSignal(false);
+}
+
+export function Piles({ game, stock: draw, pile: take }: Props) {
+  const { pile, stock } = game;
+  const status = isPhone.value ? briefly(pile) : STATUS_WORDS[pile.status];
   return (
     <div class="piles">
       <Heap
         id="stock"
-        name={t("Stock")}
-        size={game.stock}
-        label={tn("Stock, {count} card", "Stock, {count} cards", game.stock)}
-        control={stock}
+        word={draw ? tp("move", "Draw") : t("Stock")}
+        name={tp("move", "Draw")}
+        size={stock}
+        count={t("{count} left", { count: stock })}
+        description={tn("Stock, {count} card", "Stock, {count} cards", stock)}
+        control={draw}
       >
-        {game.to_turn_card > 0 && (
-          <span class="freezer turn-card">
+        {game.to_turn_card > 0 && !isPhone.value && (
+          <span class="crosswise">
             <CardBack />
           </span>
         )}
-        {game.stock > 0 && <CardBack />}
-        {game.to_turn_card > 0 && (
-          <span class="ribbon talon">{t("Turn card in {count}", { count: game.to_turn_card })}</span>
+        {stock > 0 && <CardBack />}
+        {isPhone.value && (
+          <b class="heap-count" data-count>
+            {stock}
+          </b>
         )}
       </Heap>
-      <Heap id="pile" name={t("Pile")} size={pile.size} label={describe(pile)} control={pileControl}>
+      <Heap
+        id="pile"
+        word={pile.taken === "never" ? t("No touch") : take ? tp("move", "Take") : t("Pile")}
+        name={t("Take the pile")}
+        size={pile.size}
+        count={pile.size ? t("Pile of {count}", { count: pile.size }) : t("Empty")}
+        description={describe(pile)}
+        control={take}
+      >
         {pile.freezer && pile.size > 1 && (
-          <span class="freezer">
+          <span class="crosswise">
             <Card card={pile.freezer} />
           </span>
         )}
-        {pile.top && <Card card={pile.top} />}
-        {pile.taken === "never" && <span class="ribbon blocked">{t("No touch")}</span>}
-        {pile.status !== "open" && <span class={`ribbon ${pile.status}`}>{STATUS_WORDS[pile.status]}</span>}
+        {pile.top && <TopCard card={pile.top} />}
+        {status && (
+          <span class={`heap-status is-${pile.status}`} data-count={isPhone.value || undefined}>
+            {status}
+          </span>
+        )}
       </Heap>
-      {pile.cards && (
-        <Button label={t("Look through the pile")} onClick={() => (isLooking.value = true)}>
-          {t("Look")}
-        </Button>
-      )}
-      {pile.cards && isLooking.value && (
-        <Dialog title={t("The pile, bottom card first")} onClose={() => (isLooking.value = false)}>
-          {pile.size ? <CardRow cards={pile.cards} /> : <p>{t("The pile is empty.")}</p>}
-        </Dialog>
-      )}
     </div>
   );
 }

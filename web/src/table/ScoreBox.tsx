@@ -1,26 +1,63 @@
 import type { GameView, SideView } from "../protocol";
+import { classes } from "../ui/controls";
 import { figure, t } from "../words";
+import { useFirstFit } from "./fitting";
+import { isPhone } from "./shape";
 
-export function ScoreBox({ game, sides }: { game: GameView; sides: SideView[] }) {
-  // As on a paper score pad. The names stand beside each side's melds.
-  const isOfPairs = game.seat !== null && sides.length < game.seats.length;
+interface Props {
+  game: GameView;
+  /** The viewer's first. */
+  sides: SideView[];
+  /** What is left of an event's time limit. */
+  minutesLeft?: number | null;
+  onOpen: () => void;
+}
+
+/** From roomy to cramped. A tap shows whatever a form leaves out. */
+const FORMS = ["", "snug", "snug stacked", "snug stacked bare", "snug stacked bare clipped"];
+
+/** As on a paper score pad: We and They, or else one name for each side. */
+function heading(game: GameView, side: SideView, index: number): string {
+  const seats = game.seats.filter((seat) => seat.side === side.side);
+  if (game.seat !== null && seats.length > 1 && !index) return t("We");
+  if (game.seat !== null && seats.length > 1 && game.sides.length === 2) return t("They");
+  return seats[0]?.name ?? side.name;
+}
+
+export function ScoreBox({ game, sides, minutesLeft, onOpen }: Props) {
+  const time = minutesLeft && t("{minutes} min left", { minutes: minutesLeft });
+  const goal = !time
+    ? game.goal
+    : isPhone.value
+      ? time
+      : t("{goal} · {minutes} min left", { goal: game.goal, minutes: minutesLeft });
+  const headings = sides.map((side, index) => heading(game, side, index));
+  const figures = sides.map((side) => [side.total, side.so_far]);
+  const [box, form] = useFirstFit<HTMLButtonElement>(FORMS.length, [goal, headings, figures]);
   return (
-    <section class={`score-box sides-${sides.length}`} aria-label={t("Score")}>
-      <p class="goal">{game.goal}</p>
-      {sides.map((side, index) => (
-        <p key={side.side} class={`standing team-${index + 1}`}>
-          <span class="side-name">{isOfPairs ? [t("We"), t("They")][index] : side.name}</span>
-          <b>{figure(side.total)}</b>
-          <small>
-            {side.minimum > 0 && <span>{t("Opens with {minimum}", { minimum: side.minimum })} </span>}
-            <span>
-              {side.needs
-                ? t("Needs {canastas}", { canastas: side.needs })
-                : side.may_go_out && t("May go out")}
-            </span>
-          </small>
-        </p>
-      ))}
-    </section>
+    <button
+      type="button"
+      class={classes("scoreboard", FORMS[form], !!time && "timed")}
+      ref={box}
+      onClick={onOpen}
+    >
+      <span class="unseen">{t("Scores and this round’s moves")}</span>
+      <span class="score-sides">
+        {sides.map((side, index) => (
+          <span key={side.side} class={`score-side team-${index + 1}`}>
+            <span class="score-name">{headings[index]}</span>
+            <b data-total={side.side}>{figure(side.total)}</b>
+            {!isPhone.value && (
+              <span class="so-far">
+                {form < 2
+                  ? t("{points} this round", { points: figure(side.so_far) })
+                  : (side.so_far < 0 ? "" : "+") + figure(side.so_far)}
+              </span>
+            )}
+          </span>
+        ))}
+      </span>
+      <span class="score-goal">{goal}</span>
+    </button>
   );
 }

@@ -2,35 +2,42 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AtTable, isHost, mayCallABot, memberOf, nameOf } from "../lobby/members";
-import type { GameView } from "../protocol";
-import { Button } from "../ui/controls";
-import { listed, t } from "../words";
+import type { GameView, TableView } from "../protocol";
+import { Button, classes } from "../ui/controls";
+import { t, tn } from "../words";
 
 const CHAT_SHOWN_MS = 7_000;
+const ARRIVING_MS = 700;
 
+/** Its buttons ignore a tap that was already on its way. */
 function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
+  const arrived = useSignal("");
+  useEffect(() => {
+    const timer = setTimeout(() => (arrived.value = text), ARRIVING_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
   return (
-    <div class="banner" role="status">
+    <div class={classes("table-banner", arrived.value !== text && "arriving")} role="status">
       <p>{text}</p>
-      {children && <div class="buttons">{children}</div>}
+      {children && <div class="answers">{children}</div>}
     </div>
   );
 }
 
 /** The chat's newest line, for a few seconds after it arrives. */
-function useFreshChat({ table }: AtTable) {
+export function useFreshChat(table: TableView): string | undefined {
   const last = table.chat.slice(-1)[0];
   const expired = useSignal(last?.number);
   useEffect(() => {
     const timer = setTimeout(() => (expired.value = last?.number), CHAT_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [last?.number]);
-  return last?.number === expired.value ? undefined : last;
+  if (!last || last.number === expired.value) return;
+  return last.name ? t("{name}: {text}", { name: last.name, text: last.text }) : last.text;
 }
 
-/** Beside the piles: whatever the table is waiting for, or else what has happened. */
-export function Aside({ session, table, game }: AtTable & { game: GameView }) {
-  const chat = useFreshChat({ session, table });
+/** Whatever the table is waiting for, which takes the prompt's place. */
+export function bannerFor({ session, table, game }: AtTable & { game: GameView }) {
   const awaited = memberOf(table, table.places[(game.to_act ?? 0) - 1]?.member);
   const [proposer] = table.last_round_votes;
 
@@ -65,26 +72,13 @@ export function Aside({ session, table, game }: AtTable & { game: GameView }) {
   if (table.rematch_votes.length && table.waiting_for.includes(table.you)) {
     return (
       <Banner
-        text={t("Ready for a rematch: {names}", {
-          names: listed(table.rematch_votes.map((id) => nameOf(table, id))),
+        text={tn("{name} wants a rematch.", "{count} players want a rematch.", table.rematch_votes.length, {
+          name: nameOf(table, table.rematch_votes[0] as number),
         })}
       >
         <Button onClick={() => session.request({ type: "rematch", agree: true })}>{t("Agree")}</Button>
       </Banner>
     );
   }
-  if (chat) return <Banner text={chat.name ? `${chat.name}: ${chat.text}` : chat.text} />;
-  return <Log game={game} />;
-}
-
-/** Newest at the bottom; the oldest lines give way. Draws are left out, as every turn has one. */
-function Log({ game }: { game: GameView }) {
-  const told = game.events.filter((event) => event.kind !== "draw").reverse();
-  return (
-    <section class="log" aria-label={t("Since your last turn")}>
-      {told.map((event) => (
-        <p key={event.number}>{event.text}</p>
-      ))}
-    </section>
-  );
+  return null;
 }
