@@ -1,5 +1,6 @@
 """What every screen must meet: size, room and access."""
 
+import random
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -7,17 +8,55 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.driving import SCREENS
 
 FAULTS = Path(__file__).with_suffix(".js").read_text()
-SETTLED = "Promise.allSettled(document.getAnimations().map(animation => animation.finished))"
+SETTLED = """async () => {
+    await document.fonts.ready;
+    const ending = document.getAnimations().filter(each => each.effect.getTiming().iterations < Infinity);
+    for (const animation of ending) animation.finish();
+}"""
+# What browsers leave of real screens, and the two smallest that we promise.
+REAL_SIZES = [(375, 553), (390, 664), (750, 342), (667, 331), (1024, 690), (820, 1100), (1440, 900)]
+SMALLEST = [(360, 550), (660, 320)]
 
 
-def check_floor(person):
+def random_sizes(seed):
+    """An upright phone, a sideways one, and anything larger."""
+    between = random.Random(seed).randint
+    return [
+        (between(360, 440), between(550, 900)),
+        (between(660, 950), between(320, 440)),
+        (between(440, 1500), between(550, 1300)),
+    ]
+
+
+def game_seen_by(person):
+    """The view that the table on the screen was drawn from."""
+    games = [message["game"] for message in person.heard if message["type"] == "game"]
+    return games[-1] if games and "/t/" in person.page.url else None
+
+
+def faults_at(person, size, game):
+    person.resize(size)
+    person.page.evaluate(SETTLED)
+    return person.page.evaluate(FAULTS, game)
+
+
+def check_access(person):
+    found = Axe().run(person.page).response["violations"]
+    assert not found, (person.page.viewport_size, [(each["id"], each["nodes"][0]["html"]) for each in found])
+
+
+def check_table(person, seed, game=None):
+    """Everything that the game's view holds can be read, at every size."""
+    sizes = REAL_SIZES + SMALLEST + random_sizes(seed)
+    found = {size: faults_at(person, size, game or game_seen_by(person)) for size in sizes}
+    assert not any(found.values()), "\n".join(f"{size}: {each}" for size, each in found.items() if each)
+
+
+def check_floor(person, sizes=SCREENS):
     original = person.page.viewport_size
-    for size in SCREENS:
-        person.resize(size)
-        person.page.evaluate(SETTLED)
-        faults = person.page.evaluate(FAULTS)
+    for size in sizes:
+        faults = faults_at(person, size, game_seen_by(person))
         assert not faults, (size, faults)
-        if size in (SCREENS[0], SCREENS[-1]):
-            found = Axe().run(person.page).response["violations"]
-            assert not found, (size, [(each["id"], each["nodes"][0]["html"]) for each in found])
+        if size in (sizes[0], sizes[-1]):
+            check_access(person)
     person.resize((original["width"], original["height"]))

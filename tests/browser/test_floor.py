@@ -1,63 +1,129 @@
-"""Every screen, at five sizes."""
+"""Every screen, at every size: what a player must read is there, and can be read."""
 
 import gzip
+import json
+from functools import partial
+
+import pytest
 
 from canasta.server.http.pages import STATIC
-from tests.browser.floor import check_floor
-from tests.browser.positions import LATE, crowded
+from tests.browser.floor import check_access, check_floor, check_table
+from tests.browser.positions import LATE, crowded, late_in, with_long_names, with_six_seats
 from tests.support import record
+
+PHONES_AND_TABLET = [(360, 550), (660, 320), (1024, 690)]
+LATE_GAMES = [
+    ("classic", 4),
+    ("two-handed", 2),
+    ("modern-american", 4),
+    ("hand-and-foot", 4),
+    ("hand-and-foot", 3),
+    ("samba", 4),
+    ("5-down-low", 4),
+]
+WARNINGS = record(
+    rules="modern-american",
+    hand1="7S 7H 7D AS AH AD KS KH KD JK 2C 5S 9H",
+    melds2="10S 10H 10D / QS QH QD QC",
+    threes1="3H 3D 3S 3C",
+    threes2="3H 3S",
+    pile="4S 6S",
+)
+EDITS = {
+    "long names": with_long_names,
+    "six seats": partial(with_six_seats, sides=2),
+    "three sides of two": partial(with_six_seats, sides=3),
+}
+
+
+@pytest.mark.parametrize(("rules_id", "players"), LATE_GAMES)
+def test_a_late_table_can_be_read(seated, rules_id, players):
+    check_table(seated(late_in(rules_id, players)), seed=f"{rules_id} {players}")
+
+
+def test_warnings_share_the_prompts_space_and_the_rest_are_a_tap_away(seated):
+    ann = seated(WARNINGS)
+    check_table(ann, seed="warnings")
+    ann.resize((375, 553))
+    ann.tap("Keep in mind")
+    assert ann.page.get_by_role("dialog").get_by_role("img", name="Warning").count() == 2
+
+
+def test_the_worst_crowding_can_be_read(seated):
+    ann = seated(crowded(), preferences={"largeCards": True, "fourColours": True})
+    check_table(ann, seed="crowded")
+    check_access(ann)
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_an_edited_view_can_be_read(seated, edit):
+    ann, games = seated(late_in("hand-and-foot", 4)), []
+
+    def pass_on(socket, text):
+        message = json.loads(text)
+        if message["type"] == "game":
+            EDITS[edit](message["game"])
+            games.append(message["game"])
+        socket.send(json.dumps(message))
+
+    ann.page.route_web_socket(
+        "**", lambda socket: socket.connect_to_server().on_message(partial(pass_on, socket))
+    )
+    ann.page.reload()
+    ann.page.wait_for_selector("[data-mat]")
+    check_table(ann, seed=edit, game=games[-1])
+
+
+def test_the_running_score_and_the_whole_round_are_a_tap_away(seated):
+    ann = seated(LATE, size=(375, 553))
+    ann.page.locator(".scoreboard").click()
+    ann.sees("On the table")
+    ann.sees("Nobody has moved yet.")
+    check_floor(ann, PHONES_AND_TABLET)
 
 
 def test_home(person):
     ann = person().open()
     ann.sees("Classic Canasta")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
 
 
 def test_joining_and_the_lobby(player, person):
     host = player("Wilhelmina Wordswort").make_table()
     guest = person().open(f"/t/{host.link}")
     guest.sees("Your name")
-    check_floor(guest)
+    check_floor(guest, PHONES_AND_TABLET)
     at_table = person().open_as(host)
     at_table.sees("Invite friends")
-    check_floor(at_table)
+    check_floor(at_table, PHONES_AND_TABLET)
 
 
 def test_the_table_its_hint_and_its_menu(seated):
     ann = seated(LATE)
     ann.tap("Hint")
     ann.sees("Do it")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
     ann.tap("Menu")
-    check_floor(ann)
-
-
-def test_a_crowded_table_with_large_cards(seated):
-    ann = seated(crowded(), preferences={"largeCards": True, "fourColours": True})
-    ann.tap("Draw")
-    ann.sees("go out")
-    ann.tap("3 aces")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
 
 
 def test_the_opening_tray(seated):
     ann = seated(record(scores="3000 0", hand1="QS QD AS AH AD KS KH KD 5S 6S", pile="7S QH"))
     ann.tap("Take the pile")
     ann.sees("120 of 120")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
 
 
 def test_the_score_sheet_the_result_and_the_replay(seated):
     ann = seated(record(hand1="AS AH AD", melds1="KS KH KD KC KS KH KD", scores="4500 0"))
     ann.tap("Draw", "Go out")
     ann.sees("Cards left in hand")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
     ann.tap("See who won")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
     ann.page.get_by_role("link", name="Replay this round").click()
     ann.sees("The cards are dealt.")
-    check_floor(ann)
+    check_floor(ann, PHONES_AND_TABLET)
 
 
 def test_the_first_table_weighs_under_150_kb():
