@@ -1,15 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { tp } from "../words";
-import { CARD_SHAPE, rankOf, spoken, suitOf } from "./cards";
+import { CARD_SHAPE, INDEX, rankOf, spoken, suitOf } from "./cards";
 import { courts, fetchCourts } from "./courts";
 import { Jester } from "./Jester";
 import { inkOf, Shape } from "./Pip";
 
-// A card is drawn 100 wide: a column for the index, and beside it a panel for the picture.
-const INDEX = {
-  usual: { column: 37, size: 39, base: 37, pip: 24 },
-  big: { column: 48, size: 50, base: 44, pip: 29 },
-};
 const MARGIN = 6;
 const COURT_SHAPE = 186 / 88;
 
@@ -47,7 +42,7 @@ export function Card({ card, big, covered, shape = CARD_SHAPE }: CardProps) {
       {card === "JK" ? (
         <>
           <Shape name="star" x={x} y={base * 0.6} size={size * 0.72} />
-          {!big && shape >= CARD_SHAPE && <JokerWord x={x} />}
+          {!big && shape > 1.3 && <JokerWord x={x} />}
         </>
       ) : (
         <>

@@ -1,5 +1,6 @@
 /** Cards are codes such as "10H" and "JK". This file knows how they look and sound, not how they play. */
 
+import type { HandOrder } from "../preferences";
 import { t, tp } from "../words";
 
 const RANK_WORDS: Record<string, [one: string, several: string]> = {
@@ -18,6 +19,12 @@ const SUIT_WORDS: Record<string, string> = {
 
 export const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const CARD_SHAPE = 1.4;
+
+/** A card is drawn 100 wide: a column for the index, and beside it a panel for the picture. */
+export const INDEX = {
+  usual: { column: 37, size: 39, base: 37, pip: 24 },
+  big: { column: 48, size: 50, base: 44, pip: 29 },
+};
 
 export function rankOf(card: string): string {
   return card === "JK" ? card : card.slice(0, -1);
@@ -55,10 +62,20 @@ export function byRank<T extends { card: string }>(cards: T[]): T[][] {
 }
 
 /** Jokers, twos and threes first, as in a hand by rank; then the suits, with colours alternating. */
-export function bySuit<T extends { card: string }>(cards: T[]): T[][] {
+function bySuit<T extends { card: string }>(cards: T[]): T[][] {
   const isApart = (each: T) => ["JK", "2", "3"].includes(rankOf(each.card));
   const suits = [..."CDSH"].map((suit) =>
     cards.filter((each) => !isApart(each) && suitOf(each.card) === suit),
   );
   return [cards.filter(isApart), ...suits].filter((group) => group.length);
+}
+
+const WILDS = ["JK", "2"];
+const NATURALS = "3 4 5 6 7 8 9 10 J Q K A".split(" ");
+
+/** A hand's groups from left to right. The wilds are always on the left. */
+export function inOrder<T extends { card: string }>(cards: T[], order: HandOrder): T[][] {
+  const ranks = [...WILDS, ...(order === "falling" ? [...NATURALS].reverse() : NATURALS)];
+  const sorted = ranks.flatMap((rank) => cards.filter((each) => rankOf(each.card) === rank));
+  return order === "suit" ? bySuit(sorted) : byRank(sorted);
 }
