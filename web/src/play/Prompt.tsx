@@ -2,10 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { classes } from "../ui/controls";
 import { t, tx } from "../words";
+import { SECOND_TAP_MS } from "./taps";
 import type { Turn } from "./turn";
 import "../styles/turn.css";
-
-const SETTLING_MS = 700;
 
 function Words({ turn, paused }: { turn: Turn; paused: boolean }) {
   const { tray, game } = turn;
@@ -31,7 +30,7 @@ function Words({ turn, paused }: { turn: Turn; paused: boolean }) {
 function RareButton({ label, isLit, onTap }: { label: string; isLit: boolean; onTap: () => void }) {
   const isSettling = useSignal(true);
   useEffect(() => {
-    const timer = setTimeout(() => (isSettling.value = false), SETTLING_MS);
+    const timer = setTimeout(() => (isSettling.value = false), SECOND_TAP_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
@@ -55,11 +54,7 @@ interface Props {
 /** What to do next, why something cannot be done, and the moves too rare for a button of their own. */
 export function Prompt({ turn, paused, showResult }: Props) {
   useLayoutEffect(() => turn.setPaused(paused), [turn, paused]);
-  const { game, routineMove, rareMoves, hinted } = turn;
-  useEffect(() => {
-    if (routineMove) turn.playExtra(routineMove.move);
-  }, [routineMove && game.entry]);
-
+  const { game, rareMoves, hinted } = turn;
   const isLessonDone = !!game.lesson?.closing;
   const buttons = rareMoves.map(({ move, label, is_urged }) => (
     <RareButton

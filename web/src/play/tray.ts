@@ -72,9 +72,9 @@ export class Tray {
     this.set([]);
   }
 
-  /** The last verdict may have been about the connection, or a pause. */
+  /** The last verdict may have been about the connection, a pause or an older position. */
   checkAgain() {
-    if (this.verdict.peek()?.type === "error") this.set([...this.groups.peek()]);
+    if (this.verdict.value?.type === "error") this.set([...this.groups.value]);
   }
 
   private async set(groups: OwnCard[][]) {

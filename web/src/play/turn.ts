@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { byRank, rankOf, rankWord, spoken } from "../cards/cards";
 import { codes, keyed, type OwnCard, pick } from "../cards/held";
 import type { Command, Reply } from "../net/socket";
@@ -128,7 +128,7 @@ export class Turn {
   /** The control or rarer move that follows the hint. Where the tray is in the hint's way, that is Undo. */
   get hinted(): string | undefined {
     const hint = this.hint.value;
-    if (!hint) return;
+    if (!hint) return undefined;
     const control = CONTROL_OF_VERB[hint.move.split(" ")[0] ?? ""] ?? hint.move;
     if (!this.tray.isOpen) return control;
     const staged = this.tray.cards;
@@ -154,8 +154,8 @@ export class Turn {
   }
 
   /** A move that the table makes for the player. */
-  get routineMove(): Extra | undefined {
-    if (this.isPaused.value || preferences.value.askAboutThrees) return;
+  private get routineMove(): Extra | undefined {
+    if (this.isPaused.value || preferences.value.askAboutThrees) return undefined;
     return this.game.offers.extras.find((extra) => extra.is_routine);
   }
 
@@ -167,24 +167,33 @@ export class Turn {
     return { game: this.game.id, entry: this.game.entry };
   }
 
-  /** Drops what a new position has outdated. Cards chosen while waiting stay chosen. */
+  /** Follows the game, and makes the routine moves. */
   watch(): () => void {
     let before = this.game;
-    return this.shown.subscribe((game) => {
+    return effect(() => {
+      const game = this.shown.value;
       if (!game) return;
-      if (game.id === before.id && game.entry === before.entry) return this.reconnected();
-      const isSameHand = JSON.stringify(game.hand) === JSON.stringify(before.hand);
-      const isSameTurn =
-        game.id === before.id && game.to_act === before.to_act && game.phase === before.phase;
-      batch(() => {
-        if (!isSameHand) this.chosenKeys.value = [];
-        this.sent.value = this.hint.value = this.question.value = this.choice.value = null;
-        this.isAskingToGoOut.value = this.isThinking.value = false;
-        this.notice.value = this.remark.value = "";
-        if (!isSameHand || !isSameTurn) this.tray.clear();
+      const routine = this.routineMove;
+      untracked(() => {
+        if (game.id !== before.id || game.entry !== before.entry) this.moveOn(before);
+        else if (game !== before) this.reconnected();
+        if (routine) this.playExtra(routine.move);
       });
       before = game;
     });
+  }
+
+  /** Drops what a new position has outdated. Cards chosen while waiting stay chosen. */
+  private moveOn(before: GameView) {
+    const { id, hand, to_act, phase } = this.game;
+    const isSameHand = JSON.stringify(hand) === JSON.stringify(before.hand);
+    const isSameTurn = id === before.id && to_act === before.to_act && phase === before.phase;
+    if (!isSameHand) this.chosenKeys.value = [];
+    if (!isSameHand || !isSameTurn) this.tray.clear();
+    else this.tray.checkAgain();
+    this.sent.value = this.question.value = this.choice.value = null;
+    this.isAskingToGoOut.value = this.isThinking.value = false;
+    this.say("");
   }
 
   /** The server tells the position again whenever the connection comes back. */
@@ -501,7 +510,7 @@ export class Turn {
   }
 
   /** Some of these moves may come out of turn. */
-  playExtra(move: string) {
+  private playExtra(move: string) {
     this.commit({ type: "play", move, ...this.position }, []);
   }
 
