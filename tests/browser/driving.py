@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 SCREENS = [(390, 844), (844, 390), (768, 1024), (1024, 768), (1440, 900)]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+SECOND_TAP_MS = 800
+HINTED = "[data-hinted]"
 FLAGS = [
     # A name other than localhost makes the page insecure, as it is on a home network.
     "--host-resolver-rules=MAP canasta.test 127.0.0.1",
@@ -27,7 +29,7 @@ class Person:
         saved = json.dumps(json.dumps({"pace": "quick", **(preferences or {})}))
         self.context.add_init_script(f"if (location.host) localStorage.canasta ??= {saved}")
         self.page = self.context.new_page()
-        self.heard, self.faults = [], []
+        self.heard, self.faults, self._last_tap = [], [], None
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_blocked)
@@ -63,8 +65,12 @@ class Person:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, *names):
+        """Each tap is meant, so at the table it waits before tapping the same button again."""
         for name in names:
+            if name == self._last_tap and self.page.locator(".board").count():
+                self.page.wait_for_timeout(SECOND_TAP_MS)
             self.button(name).first.click()
+            self._last_tap = name
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(timeout=15_000)
@@ -79,14 +85,35 @@ class Person:
         )
         return [key.partition("#")[0] for key in keys.split()]
 
+    @property
+    def ready_hint(self):
+        """Hint, while it is this person's move."""
+        return self.page.locator("[data-control=hint]:not(.idle)")
+
+    def hinted_button(self):
+        """The button that the hint has lit."""
+        name = self.page.locator(HINTED).get_attribute("data-hinted")
+        if name in ("stock", "pile"):
+            return self.page.locator(f"[data-drop={name}].inviting")
+        return self.page.locator(f"[data-control='{name}'].lit, .rare-moves .lit")
+
     def follow_hint(self):
-        self.tap("Hint", "Do it")
-        expect(self.button("Do it")).to_be_hidden()
+        self.ready_hint.click()
+        self.hinted_button().click()
+        question = self.page.locator(f"body:has({HINTED})").get_by_role("dialog")
+        self.page.locator(f"body:not(:has({HINTED}))").or_(question).first.wait_for()
+        if question.count():
+            question.locator(".primary").click()
+            expect(self.page.locator(HINTED)).to_have_count(0)
+
+    def go_out(self):
+        self.page.locator(".go-out-button.ready").click()
+        self.tap("Yes, go out")
 
     def play_round_by_hints(self):
         sheet = self.page.get_by_role("dialog")
         while True:
-            self.button("Hint").or_(sheet).first.wait_for()
+            self.ready_hint.or_(sheet).first.wait_for()
             if sheet.count():
                 return
             self.follow_hint()
