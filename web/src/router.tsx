@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shieldFromTaps } from "./ui/settling";
 
 export const path = signal(location.pathname);
 
@@ -47,6 +48,7 @@ export function go(to: string) {
   isOnSpare = false;
   path.value = to;
   scrollTo(0, 0);
+  shieldFromTaps();
 }
 
 export function Link(props: { to: string; class?: string; children: ComponentChildren }) {

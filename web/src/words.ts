@@ -9,6 +9,7 @@ const ENGLISH = { "": { plural_forms: "nplurals=2; plural=(n != 1);" } };
 const embedded = globalThis.document?.getElementById("catalogue")?.textContent;
 const catalogue = new Tannin({ all: embedded ? JSON.parse(embedded) : ENGLISH });
 const language = globalThis.document?.documentElement.lang ?? "en";
+const calendar = language === "en" ? undefined : language; // English follows the device
 
 function filled<T>(template: string, values: Arguments<T>): (T | string | undefined)[] {
   return template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
@@ -44,8 +45,9 @@ export function listed(items: string[]): string {
 }
 
 export function shortDate(date: Date): string {
-  return date.toLocaleDateString(language === "en" ? undefined : language, {
-    day: "numeric",
-    month: "short",
-  });
+  return date.toLocaleDateString(calendar, { day: "numeric", month: "short" });
+}
+
+export function shortTime(date: Date): string {
+  return date.toLocaleTimeString(calendar, { timeStyle: "short" });
 }

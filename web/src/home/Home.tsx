@@ -2,97 +2,136 @@ import { useSignal } from "@preact/signals";
 import { call, useAttempt } from "../net/http";
 import { useListing } from "../net/listing";
 import { prefer, preferences } from "../preferences";
-import type { Home as HomeData, RulesView, TableSummary } from "../protocol";
+import type { Home as HomeData, RulesView } from "../protocol";
 import { openRecord } from "../replay/ReplayPage";
 import { Link } from "../router";
 import { SetUp, useRulesForm } from "../rules/SetUp";
-import { Button, Choice, Problem } from "../ui/controls";
+import { Button, Choice, classes, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { Fan } from "../ui/Fan";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
-import { Page } from "../ui/Page";
-import { listed, shortDate, t } from "../words";
+import { SuitRule } from "../ui/ornaments";
+import { t } from "../words";
+import { Details, Entry } from "./Entry";
 import { LEVEL_WORDS, levelIn, levelsFor } from "./levels";
+import { MyGames, roundOf } from "./MyGames";
 import { openTable, playNow } from "./starting";
+import "../styles/home.css";
+
+function botsIn(rules: RulesView): string {
+  const { bots } = preferences.value;
+  const partner = LEVEL_WORDS[levelIn(rules, bots.partner)];
+  const opponents = LEVEL_WORDS[levelIn(rules, bots.opponents)];
+  return rules.has_partners && partner !== opponents
+    ? t("Bots: {partner} partner, {opponents} opponents", { partner, opponents })
+    : t("Bots: {opponents}", { opponents });
+}
 
 export function Home() {
+  const thrownAway = useSignal<string[]>([]);
   const { data, problem, showMore } = useListing((most) => call<HomeData>(`/home?most=${most}`), []);
+  const tables = (data?.tables ?? []).filter((table) => !thrownAway.value.includes(table.link));
+  const unfinished = tables.filter((table) => table.round);
+  const [latest] = unfinished;
   const [attempt, failure] = useAttempt();
-  const open = useSignal<"game" | "friends" | null>(null);
+  const open = useSignal<"game" | "friends" | "list" | null>(null);
   const close = () => {
     open.value = null;
   };
-  const { rules, bots } = preferences.value;
+  const { rules } = preferences.value;
   const chosen = useRulesForm(rules).form?.rules;
-  const partner = LEVEL_WORDS[levelIn(chosen, bots.partner)];
-  const opponents = LEVEL_WORDS[levelIn(chosen, bots.opponents)];
   const play = () => attempt(() => playNow());
 
   return (
-    <Page title={t("Canasta")}>
-      <div class="menu">
-        <button type="button" class="button primary huge" onClick={play}>
-          {t("Play now")}
-        </button>
-        <button type="button" class="row" onClick={() => (open.value = "game")}>
-          <span>
-            <strong>{chosen?.name ?? t("Choose a game")}</strong>
-            <small>
-              {chosen?.has_partners
-                ? t("Bots: {partner} partner, {opponents} opponents", { partner, opponents })
-                : t("Bots: {opponents}", { opponents })}
-            </small>
-          </span>
-          <span class="row-action">{t("Change")}</span>
-        </button>
-        <Button onClick={() => (open.value = "friends")}>{t("Play with friends")}</Button>
-        <div class="buttons">
-          <Link to="/learn" class="button">
-            {t("Learn to play")}
-          </Link>
-          <Link to="/pad" class="button">
-            {t("Score pad")}
-          </Link>
+    <main class="home">
+      <div class="home-body">
+        <div class="brand">
+          <Fan />
+          <h1>{t("Canasta")}</h1>
+          <SuitRule />
         </div>
-        {!open.value && <Problem text={failure || (data ? undefined : problem)} />}
-      </div>
-
-      {data && data.tables.length + data.bookmarks.length > 0 && (
-        <section class="menu">
-          <h2>{t("Carry on")}</h2>
-          {data.tables.map((table) => (
-            <TableRow key={table.link} table={table} />
-          ))}
-          {data.bookmarks.map(({ path, title, detail, made }) => (
-            <Link key={path} to={path} class="row">
+        {/* Until it is known what leads, nothing is offered that could change under a finger. */}
+        <div class={classes("entries", latest && "carrying-on", !data && !problem && "unknown")}>
+          {latest && (
+            <Link to={`/t/${latest.link}`} class="button primary entry leading">
               <span>
-                <strong>{title}</strong>
-                <small>
-                  {detail} · {shortDate(new Date(made * 1000))}
-                </small>
+                <b>{t("Carry on")}</b> <Details parts={[roundOf(latest), latest.lead]} />
               </span>
               <Icon name="forward" />
             </Link>
-          ))}
-          <Problem text={problem} />
-          {data.has_more && <Button onClick={showMore}>{t("Show older ones")}</Button>}
-        </section>
-      )}
+          )}
+          <Entry
+            class={latest ? "second" : "primary leading"}
+            title={t("Play now")}
+            details={chosen ? [chosen.name, botsIn(chosen)] : []}
+            onPick={play}
+          >
+            {!latest && <Icon name="forward" />}
+          </Entry>
+          <Button onClick={() => (open.value = "game")}>
+            {latest ? t("Change") : t("Change the game or the bots")}
+          </Button>
+          <div class="home-tiles">
+            <Entry
+              title={t("Play with friends")}
+              details={[t("Send them a link")]}
+              onPick={() => (open.value = "friends")}
+            >
+              <Icon name="friends" />
+            </Entry>
+            <Link to="/learn" class="button entry">
+              <span>
+                <b>{t("Learn to play")}</b> <small>{t("Short lessons")}</small>
+              </span>
+              <Icon name="rules" />
+            </Link>
+          </div>
+          {!open.value && <Problem text={failure || (data ? undefined : problem)} />}
+        </div>
+      </div>
 
-      <div class="links">
-        <Link to="/e" class="quiet-link">
-          {t("Host a league night")}
+      <nav class="walnut home-nav">
+        <button type="button" onClick={() => (open.value = "list")}>
+          <Icon name="games" />
+          {t("My games")}
+          {unfinished.length > 1 && (
+            <span class="badge" aria-hidden="true">
+              {unfinished.length}
+            </span>
+          )}
+        </button>
+        <Link to="/e">
+          <Icon name="cup" />
+          {t("League night")}
         </Link>
-        <label class="quiet-link">
-          {t("Open a saved game record")}
+        <Link to="/pad">
+          <Icon name="pad" />
+          {t("Score pad")}
+        </Link>
+        <label>
+          <Icon name="folder" />
+          {t("Saved game")}
           <input
             type="file"
             class="unseen"
+            aria-label={t("Open a saved game record")}
             onChange={(event) => openRecord(event.currentTarget.files?.[0])}
           />
         </label>
-      </div>
+      </nav>
 
+      {open.value === "list" && (
+        <MyGames
+          tables={tables}
+          bookmarks={data?.bookmarks ?? []}
+          onThrownAway={(link) => (thrownAway.value = [...thrownAway.value, link])}
+          onClose={close}
+        >
+          <Problem text={problem} />
+          {data?.has_more && <Button onClick={showMore}>{t("Show older ones")}</Button>}
+        </MyGames>
+      )}
       {open.value === "game" && (
         <SetUp
           value={rules}
@@ -114,7 +153,7 @@ export function Home() {
           <Problem text={failure} />
         </Dialog>
       )}
-    </Page>
+    </main>
   );
 }
 
@@ -134,23 +173,5 @@ function Levels({ rules }: { rules: RulesView }) {
       {level("opponents", t("Opponents"))}
       {rules.why_no_expert && <p class="aside-note">{rules.why_no_expert}</p>}
     </>
-  );
-}
-
-function TableRow({ table }: { table: TableSummary }) {
-  const isAlone = table.kind === "alone";
-  const details = [
-    isAlone ? t("Against bots") : table.rules,
-    table.standing,
-    shortDate(new Date(table.updated * 1000)),
-  ];
-  return (
-    <Link to={`/t/${table.link}`} class="row">
-      <span>
-        <strong>{isAlone ? table.rules : listed(table.people)}</strong>
-        <small>{details.filter(Boolean).join(" · ")}</small>
-      </span>
-      <Icon name="forward" />
-    </Link>
   );
 }

@@ -1,33 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../router";
 import { classes } from "./controls";
+import { shieldFromTaps, useSettling } from "./settling";
 
 const FOCUSABLE = "a[href], button:not(:disabled), input, select, summary, [tabindex='0']";
-
-/** Just outlasts the slowest double tap, of 700 ms. */
-const SETTLING_MS = 750;
-
-/** True for a moment after `key` changes, so that a second tap cannot land on what the first has opened. */
-function useSettling(key: string): boolean {
-  const settled = useSignal<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => (settled.value = key), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [key]);
-  return settled.value !== key;
-}
-
-/** Swallows the taps of the next moment, which were aimed at something that has gone. */
-export function shieldFromTaps() {
-  const shield = document.body.appendChild(document.createElement("div"));
-  shield.className = "shield settling";
-  for (const press of ["touchstart", "mousedown"]) {
-    shield.addEventListener(press, (event) => event.preventDefault());
-  }
-  setTimeout(() => shield.remove(), SETTLING_MS);
-}
 
 interface Props {
   /** What it is called. It settles anew when this changes. */

@@ -1,15 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { CardRow } from "../cards/Card";
 import { Link } from "../router";
 import { t } from "../words";
+import { Fan } from "./Fan";
 
 /** A narrow page under the fan of cards. */
 export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="page">
-      <div class="fan" aria-hidden="true">
-        <CardRow cards={["JK", "2S", "KD", "KC", "KH"]} />
-      </div>
+      <Fan />
       <h1>{title}</h1>
       {children}
     </main>
