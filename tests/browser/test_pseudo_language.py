@@ -26,7 +26,7 @@ class Walk:
         self.person, self.page, self.escaped = person, person.page, set()
 
     def read(self):
-        words = re.sub(r"http://\S+", "", self.page.evaluate(WORDS))
+        words = re.sub(r"http://\S+|\d\s[AP]M", "", self.page.evaluate(WORDS))
         allowed = (*NAMES, self.page.evaluate(DATE))
         self.escaped |= {line for line in words.splitlines() if english_in(line, allowed)}
 
@@ -58,7 +58,7 @@ def a_game(walk):
     walk.sees("The pile is blocked")
     walk.tap("Rules", "Why can’t I go out?", "Close", "Menu", "Resign", "Cancel")
     walk.page.reload()
-    walk.tap("Hint", "Do it", "Go out", "See who won")
+    walk.tap("Hint", "Do it", "Go out", "See who won", "Chart and luck", "Close")
     walk.tap("Replay this round", role="link")
     walk.tap("Next move", "The end", "Replay options")
     walk.sees("Download the record")
@@ -66,7 +66,7 @@ def a_game(walk):
 
 def setting_up(walk):
     walk.person.open()
-    walk.sees("Open a saved game record")
+    walk.sees("Saved game")
     for link, title in (("Change", "Set up the game"), ("Other games", "Choose a game")):
         walk.person.tap(re.compile(pseudo(link)))
         walk.sees(title)
@@ -104,4 +104,5 @@ def an_event(walk):
     walk.tap("Make the event")
     walk.sees("Invite the players")
     walk.person.open()
-    walk.sees("Carry on")
+    walk.tap("My games")
+    walk.sees("League night")

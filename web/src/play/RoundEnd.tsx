@@ -1,4 +1,6 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type AtTable, isHost, mayCallABot, memberOf, nameOf, placeOf } from "../lobby/members";
 import type { GameView } from "../protocol";
 import { Link } from "../router";
@@ -6,7 +8,9 @@ import { ScoreSheet } from "../table/ScoreSheet";
 import { Summary } from "../table/Summary";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { shieldFromTaps } from "../ui/settling";
 import { listed, t } from "../words";
+import { Finale } from "./Finale";
 
 type Props = AtTable & { game: GameView };
 
@@ -51,20 +55,15 @@ function AfterGame({ session, table, game }: Props) {
   const askers = table.rematch_votes.map((id) => nameOf(table, id));
   return (
     <>
-      {hasAgreed ? (
-        <>
-          <Awaited session={session} table={table} />
-          <Button onClick={() => answer(false)}>{t("Not yet")}</Button>
-        </>
-      ) : (
-        <>
-          {askers.length > 0 && (
-            <p role="status">{t("Ready for a rematch: {names}", { names: listed(askers) })}</p>
-          )}
-          <Link to="/" class="button">
-            {t("Home")}
-          </Link>
-        </>
+      {hasAgreed && <Awaited session={session} table={table} />}
+      {hasAgreed && <Button onClick={() => answer(false)}>{t("Not yet")}</Button>}
+      {!hasAgreed && askers.length > 0 && (
+        <p role="status">{t("Ready for a rematch: {names}", { names: listed(askers) })}</p>
+      )}
+      {!hasAgreed && (isHost(table) || placeOf(table, table.you)) && (
+        <Button primary autofocus onClick={() => answer(true)}>
+          {t("Rematch")}
+        </Button>
       )}
       {!hasAgreed && game.seat === null && placeOf(table, table.you)?.rests === false && (
         <Button onClick={() => session.request({ type: "sit", place: null })}>{t("Just watch")}</Button>
@@ -72,71 +71,103 @@ function AfterGame({ session, table, game }: Props) {
       {isHost(table) && table.kind === "friends" && (
         <Button onClick={() => session.request({ type: "lobby" })}>{t("Change seats or rules")}</Button>
       )}
-      {!hasAgreed && (isHost(table) || placeOf(table, table.you)) && (
-        <Button primary autofocus onClick={() => answer(true)}>
-          {t("Rematch")}
-        </Button>
-      )}
     </>
   );
 }
 
+function ReplayLink({ game, class: look }: { game: GameView; class: string }) {
+  return (
+    <Link to={`/r/${game.id}/${game.round}`} class={look}>
+      {t("Replay this round")}
+    </Link>
+  );
+}
+
+function ReviewLink({ game }: { game: GameView }) {
+  return game.seat && game.can_review ? (
+    <Link to={`/r/${game.id}/${game.round}/review-${game.seat}`} class="button looking-back">
+      {t("Review my play")}
+    </Link>
+  ) : null;
+}
+
 export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void }) {
   const { game, table } = props;
+  const { result } = game;
   const viewpoint = game.seat ?? 1;
-  const hasSeenSheet = useSignal(!game.sides[0]?.sheet || game.result?.won_by === "resignation");
-  const replay = (
-    <div class="after-links">
-      <Link to={`/r/${game.id}/${game.round}`} class="quiet-link">
-        {t("Replay this round")}
-      </Link>
-      {game.seat && game.can_review && (
-        <Link to={`/r/${game.id}/${game.round}/review-${game.seat}`} class="quiet-link">
-          {t("Review my play")}
-        </Link>
-      )}
-    </div>
+  const hasSheet = !!game.sides[0]?.sheet;
+  const step = useSignal<"sheet" | "finale" | "sheet again" | "chart">(
+    hasSheet && result?.won_by !== "resignation" ? "sheet" : "finale",
   );
-  if (game.result && hasSeenSheet.value) {
-    const hasWon = game.seat !== null && game.seats[viewpoint - 1]?.side === game.result.winner;
-    const tally = table.members.filter((member) => member.games > 0);
-    const wins = tally.map((member) => `${member.name} ${member.wins}`).join(", ");
+  const toFinale = () => (step.value = "finale");
+  // Each of these puts other buttons under the finger.
+  useLayoutEffect(shieldFromTaps, [
+    table.rematch_votes.includes(table.you),
+    table.waiting_for.includes(table.you),
+    !placeOf(table, table.you),
+  ]);
+
+  const sheet = (close: () => void, onward?: ComponentChildren) => (
+    <Dialog
+      wide
+      title={game.prompt}
+      onClose={close}
+      buttons={
+        <>
+          <ReplayLink game={game} class="button looking-back" />
+          <ReviewLink game={game} />
+          {onward}
+        </>
+      }
+    >
+      <ScoreSheet game={game} viewpoint={viewpoint} />
+    </Dialog>
+  );
+  if (!result) return sheet(onClose, <NextRound {...props} />);
+  if (step.value === "sheet again") return sheet(toFinale);
+  if (step.value === "sheet")
+    return sheet(
+      onClose,
+      <Button primary autofocus onClick={toFinale}>
+        {t("See who won")}
+      </Button>,
+    );
+  if (step.value === "chart")
     return (
-      <Dialog
-        key={`result-${table.rematch_votes.includes(table.you)}`} // new buttons settle anew
-        wide
-        title={hasWon ? t("You won the game!") : game.result.text}
-        onClose={onClose}
-        buttons={<AfterGame {...props} />}
-      >
-        {hasWon && game.result.won_by !== "points" && <p>{game.result.text}</p>}
-        {game.result.breach && (
-          <p class="callout">
-            {game.result.breach}
-            {game.result.won_by === "disqualification" && (
-              <Link to={`/r/${game.id}/${game.round}/last`} class="quiet-link">
-                {t("See the move")}
-              </Link>
-            )}
-          </p>
-        )}
-        <Summary game={game} result={game.result} viewpoint={viewpoint} />
-        {table.kind === "friends" && <p>{t("Games won at this table: {wins}.", { wins })}</p>}
-        {replay}
+      <Dialog wide title={t("How the game went")} onClose={toFinale}>
+        <Summary game={game} result={result} viewpoint={viewpoint} />
       </Dialog>
     );
-  }
-  const buttons = game.result ? (
-    <Button primary autofocus onClick={() => (hasSeenSheet.value = true)}>
-      {t("See who won")}
-    </Button>
-  ) : (
-    <NextRound {...props} />
+
+  const tally = table.members.filter((member) => member.games > 0);
+  const wins = tally.map((member) => `${member.name} ${member.wins}`).join(", ");
+  const buttons = (
+    <>
+      <AfterGame {...props} />
+      {hasSheet && <Button onClick={() => (step.value = "sheet again")}>{t("Score sheet")}</Button>}
+      <ReviewLink game={game} />
+      {!table.fixture && (
+        <Link to="/" class="button">
+          {t("Home")}
+        </Link>
+      )}
+    </>
   );
   return (
-    <Dialog wide title={game.prompt} onClose={onClose} buttons={buttons}>
-      <ScoreSheet game={game} viewpoint={viewpoint} />
-      {replay}
-    </Dialog>
+    <Finale game={game} result={result} buttons={buttons} onClose={onClose}>
+      {result.breach && <p class="brass">{result.breach}</p>}
+      {table.kind === "friends" && <p class="brass">{t("Games won at this table: {wins}.", { wins })}</p>}
+      <div class="finale-links">
+        {result.won_by === "disqualification" && (
+          <Link to={`/r/${game.id}/${game.round}/last`} class="quiet-link">
+            {t("See the move")}
+          </Link>
+        )}
+        <button type="button" class="quiet-link" onClick={() => (step.value = "chart")}>
+          {t("Chart and luck")}
+        </button>
+        <ReplayLink game={game} class="quiet-link" />
+      </div>
+    </Finale>
   );
 }
