@@ -58,7 +58,7 @@ def a_game(walk):
     walk.sees("The pile is blocked")
     walk.tap("Rules", "Why can’t I go out?", "Close", "Menu", "Resign", "Cancel")
     walk.page.reload()
-    walk.tap("Hint", "Do it", "Go out", "See who won", "Chart and luck", "Close")
+    walk.tap("Hint", "Draw", "Go out…", "Yes, go out", "See who won", "Chart and luck", "Close")
     walk.tap("Replay this round", role="link")
     walk.tap("Next move", "The end", "Replay options")
     walk.sees("Download the record")

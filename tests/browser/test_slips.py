@@ -11,7 +11,8 @@ WINNING = record(hand1="AS AH AD", melds1="KS KH KD KC KS KH KD", scores="4900 0
 
 
 def win(ann):
-    ann.tap("Draw", "Go out")
+    ann.tap("Draw")
+    ann.go_out()
     ann.button("See who won").wait_for()
 
 
