@@ -1,9 +1,10 @@
+import json
 import pickle
 
 import pytest
 
 from canasta.engine.naming import plural
-from canasta.text import BLANK, either, joined, listed, t, tn, verbatim
+from canasta.text import BLANK, Text, either, joined, listed, t, tn, tp, verbatim
 from tests.pseudo import CODE, english_in, pseudo
 
 pytestmark = pytest.mark.pseudo
@@ -44,3 +45,8 @@ def test_the_page_carries_the_readers_catalogue(player):
     assert f'lang="{CODE}"' in page
     assert '"{others} and {last}": [' in page
     assert '"It is not your turn."' not in page
+
+
+def test_a_stored_message_is_the_same_message():
+    text = tn("{count} card for {name}", "{count} cards for {name}", 2, name=tp("seat", "{who}", who="A {b}"))
+    assert Text.from_json(json.loads(json.dumps(text.to_json()))) == text

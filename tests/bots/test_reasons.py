@@ -1,5 +1,6 @@
 """Every reason reaches a reader in that reader's language."""
 
+import json
 from gettext import GNUTranslations
 from io import BytesIO
 from random import Random
@@ -45,6 +46,7 @@ def test_no_reason_escapes_the_catalogue(game, language):
     for reason in reasons_in_a_round(load_rules(game), Random(game)):
         assert isinstance(reason, Text)
         assert reason
+        assert Text.from_json(json.loads(json.dumps(reason.to_json()))) == reason
         assert not english_in(reason.told_in(language))
 
 

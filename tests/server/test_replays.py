@@ -1,6 +1,7 @@
 import pytest
 
 import canasta
+from canasta.server.tables.live import bots, steward
 from tests.support import record
 
 
@@ -60,3 +61,27 @@ def test_the_summary_counts_the_luck_of_the_cards(server, player):
     # Twelve cards came to side 1, from a deck of 108 with 12 wilds and 4 red threes.
     assert ours == {"side": 1, "wilds": 3, "wilds_expected": 1.3, "red_threes": 1, "red_threes_expected": 0.4}
     assert (theirs["wilds"], theirs["red_threes"]) == (0, 1)
+
+
+def test_a_bots_reason_is_kept_for_the_replay_and_never_sent_in_play(server, player, monkeypatch):
+    given = []
+
+    async def think(*arguments, **options):
+        given.append(await bots.think(*arguments, **options))
+        return given[-1]
+
+    monkeypatch.setattr(steward, "think", think)
+    ann = player("Ann").make_table(bots={"partner": "easy"})
+    server.set_position(ann.link, record(hand1="AS AH AD", melds1="KS KH KD KC KS KH KD"))
+    ann.connect().play("draw", "discard 10S")
+    ann.await_turn().do("log")
+    reasons = [str(advice.reason) for advice in given]
+    assert len(reasons) >= 6
+    assert all(reasons)
+    assert "reason" not in str(ann.heard)
+    assert not any(reason in str(ann.heard) for reason in reasons if len(reason) > 10)
+    assert ann.http.get(f"/api/games/{ann.game['id']}/rounds/1").status_code == 404
+    ann.do("resign", game=ann.game["id"])
+    server.restart()
+    frames = ann.http.get(f"/api/games/{ann.game['id']}/rounds/1").json()["frames"]
+    assert [frame["reason"] for frame in frames] == ["", "", "", *reasons, ""]

@@ -39,6 +39,21 @@ class Text:
     def _parts(self) -> tuple[str, dict[str, Any], str, str]:
         return self._english, self._arguments, self._plural, self._context
 
+    def to_json(self) -> list[Any]:
+        """For storing, so that it can be told later in any language."""
+        arguments = {
+            name: each.to_json() if isinstance(each, Text) else each for name, each in self._arguments.items()
+        }
+        return [self._english, arguments, self._plural, self._context]
+
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> "Text":
+        english, arguments, plural, context = stored
+        read = {
+            name: cls.from_json(each) if isinstance(each, list) else each for name, each in arguments.items()
+        }
+        return cls(english, read, plural, context)
+
     def __str__(self) -> str:
         return self.told_in(ENGLISH)
 

@@ -1,6 +1,6 @@
 """The entries of a game's stored log, which only grows. A new field needs a default."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -19,6 +19,7 @@ class Moved(BaseModel):
     kind: Literal["move"] = "move"
     seat: int
     move: str
+    reason: list[Any] | None = None  # a bot's Text, which would give its cards away before the round is over
 
 
 class Undone(BaseModel):

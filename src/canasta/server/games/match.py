@@ -17,6 +17,7 @@ from canasta.records.position import read_position, write_position
 from canasta.server.games.entries import Dealt, Entry, LastRoundAgreed, Moved, Scored, Undone
 from canasta.server.games.first_format import ScoredInWords
 from canasta.server.games.scores import StoredLine, StoredOutcome
+from canasta.text import BLANK, Text
 
 
 class Hinted:
@@ -33,6 +34,9 @@ class Match:
     unsaved: list[Entry | Hinted] = field(default_factory=list)
     used_hints: bool = False
     used_undo: bool = False
+    reasons: dict[tuple[int, int], Text] | None = (
+        None  # by round and move, both from 0; read only for replays
+    )
 
     @classmethod
     def load(cls, game_id: str, rules: Rules, started: float, entries: Iterable[Entry] = ()) -> "Match":
@@ -66,10 +70,10 @@ class Match:
         if not (settled := settle(self.state)).to_act:
             self._add(Scored.of(settled.sheet, settled.outcome))
 
-    def play(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move, reason: Text = BLANK) -> None:
         """Raises IllegalMove."""
         self.log.play(seat, move)
-        self.unsaved.append(Moved(seat=seat, move=str(move)))
+        self.unsaved.append(Moved(seat=seat, move=str(move), reason=reason.to_json() if reason else None))
         self.entry += 1
         if not self.state.to_act:
             self._add(Scored.of(self.state.sheet, self.state.outcome))
@@ -116,6 +120,9 @@ class Match:
                 self.names_by_round += (entry.names,)
             case Moved():
                 move = read_move(entry.move)
+                if self.reasons is not None:
+                    reason = Text.from_json(entry.reason) if entry.reason else BLANK
+                    self.reasons[len(log.rounds) - 1, len(log.rounds[-1].moves)] = reason
                 log.add(entry.seat, move, carry_out(log.state, entry.seat, move))
             case Undone():
                 log.undo()

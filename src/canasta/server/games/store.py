@@ -23,7 +23,10 @@ _readers: Final = ThreadPoolExecutor(2, "reader")
 
 
 async def load_match(store: Store, game_id: str) -> Match | None:
+    """To be looked back on, so with the bots' reasons."""
     match, unread = await store.run(read_match, game_id, None)
+    if match:
+        match.reasons = {}
     await read_on(match, unread)
     return match
 

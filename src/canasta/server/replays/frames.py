@@ -12,7 +12,7 @@ from canasta.server.games.views.scene import Scene, codes
 from canasta.server.refusal import Refusal
 from canasta.server.replays.protocol import Frame, Replay
 from canasta.server.setup.protocol import Settings
-from canasta.text import joined, t
+from canasta.text import BLANK, joined, t
 
 _OPEN_PILE = Settings(look_through_pile=True)
 
@@ -20,7 +20,10 @@ _OPEN_PILE = Settings(look_through_pile=True)
 def replay_of_match(match: Match, number: int) -> Replay:
     log = _finished_part(match)
     index = _index_of(log, number)
-    return replay_of_log(match.id, log, index, match.names_by_round[index])
+    replay = replay_of_log(match.id, log, index, match.names_by_round[index])
+    for move, frame in enumerate(replay.frames[1:]):
+        frame.reason = (match.reasons or {}).get((index, move), BLANK)
+    return replay
 
 
 def record_of_match(match: Match, number: int | None) -> str:

@@ -10,6 +10,7 @@ from canasta.server.tables.live.bots import think
 from canasta.server.tables.live.room import Room
 from canasta.server.tables.protocol.messages import Failed
 from canasta.server.tables.table import Table
+from canasta.text import BLANK
 
 _HOST_ABSENCE_SECONDS: Final = 120
 _RETRY_SECONDS: Final = 3
@@ -32,11 +33,13 @@ async def look_after(room: Room) -> None:
 async def _next_duty(room: Room) -> None:
     table = room.table
     if room.present_here and (turn := playing.bot_turn(table)):
-        move = (
-            turn.unthinking_move()
-            or (await think(turn.view, turn.level or "normal", asks_partner=turn.asks_partner)).move
+        if forced := turn.unthinking_move():
+            move, reason = forced, BLANK
+        else:
+            move, reason, _ = await think(turn.view, turn.level or "normal", asks_partner=turn.asks_partner)
+        await _if_unchanged(
+            room, table, lambda draft: draft.require_match().play(turn.view.seat, move, reason)
         )
-        await _if_unchanged(room, table, lambda draft: draft.require_match().play(turn.view.seat, move))
         return
     due, duty = min(_timed_duties(room), key=lambda each: each[0], default=(None, None))
     if due and duty and due <= room.clock.now():
