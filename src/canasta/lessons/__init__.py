@@ -39,6 +39,8 @@ class Step(_Strict):
 
     def verdict(self, before: State, move: Move, after: State) -> Literal["done", "on-the-way", "wrong"]:
         if self.answers == (GO_OUT,):
+            if move.kind == "ask":  # never needed, always polite; the partner says yes
+                return "on-the-way"
             return "done" if after.went_out else "on-the-way" if way_out(view_of(after, 1)) else "wrong"
         answers = [answer for answer in map(read_move, self.answers) if answer.kind == move.kind]
         goals = [_outline_after(before, answer) for answer in answers]

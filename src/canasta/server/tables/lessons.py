@@ -1,6 +1,6 @@
 """A table at which a lesson is played: the engine judges each move, and the lesson says if it is the one."""
 
-from canasta.engine.moves import Move
+from canasta.engine.moves import ASK, YES, Move
 from canasta.lessons import Lesson, Step
 from canasta.server.refusal import Refusal
 from canasta.server.setup.choice import StoredChoice, choice_of
@@ -43,6 +43,8 @@ def play(table: Table, seat: int, move: Move) -> None:
     verdict = step.verdict(before, move, match.state)
     if verdict == "wrong":
         raise Refusal("not-the-answer", catalogued(step.wrong))
+    if verdict == "on-the-way" and (partner := match.state.to_act) and move == ASK:
+        match.play(partner, YES)
     if verdict == "done":
         progress.step += 1
         for other, reply in step.replies():
