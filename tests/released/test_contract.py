@@ -33,8 +33,36 @@ def a_personal_link_works_once(where, then, now):
     return where.endswith("/claim .message") and now == SPENT_LINK
 
 
+def the_loser_is_named_first(where, then, now):
+    """The release said "won, as You resigned" to a player who had given no name."""
+    said = re.fullmatch(r"(.+) won, as (.+) (resigned|ran out of time)\.", str(then))
+    return said and now == said.expand(r"\2 \3, so \1 won.")
+
+
+def a_count_of_a_rank_is_in_words(where, then, now):
+    """The release said "3 7s in hand"."""
+    return where.endswith(".text") and re.match(r"\d \w+s in hand", then) and now.endswith(then[1:])
+
+
+def an_opponent_near_the_end_is_warned_of(where, then, now):
+    """It is one more note, after the release's."""
+    return where.endswith(".notes") and now[:-1] == then and now[-1]["text"].endswith("and may go out.")
+
+
+def a_long_circuit_is_told_whole(where, then, now):
+    """The release began the events after the 40th from the end, or after a partner's answer."""
+    return where.endswith(".events") and len(now) > len(then) > 0 and now[-len(then) :] == then
+
+
 # The only answers that may differ: each was a wrong result of the release.
-CORRECTIONS = [standings_follow_a_round_robins_games, a_personal_link_works_once]
+CORRECTIONS = [
+    standings_follow_a_round_robins_games,
+    a_personal_link_works_once,
+    the_loser_is_named_first,
+    a_count_of_a_rank_is_in_words,
+    an_opponent_near_the_end_is_warned_of,
+    a_long_circuit_is_told_whole,
+]
 
 
 @pytest.fixture(scope="module")

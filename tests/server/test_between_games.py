@@ -79,7 +79,7 @@ def test_leaving_a_strict_game_resigns_it(gather):
     ann, bob, cy = gather("Ann", "Bob", "Cy", rules="two-handed", mode="strict")
     ann.do("deal")
     leave(bob)
-    assert ann.sync().game["result"]["text"] == "Ann won, as Bob resigned."
+    assert ann.sync().game["result"]["text"] == "Bob resigned, so Ann won."
     assert seated(ann) == ["Ann", "Cy"]
     assert tally(cy) == {"Ann": (1, 1), "Cy": (0, 0)}
 
@@ -142,7 +142,7 @@ def test_a_friend_comes_before_a_bot(gather, player, joins):
     assert seated(ann)[:2] == ["Ann", "Bob"]
     assert tally(bob)["Bob"] == (0, 0)
     if joins != "in the lobby":
-        assert (bob.game["seat"], bob.game["result"]["text"]) == (None, "Rosa & Clara won, as Ann resigned.")
+        assert (bob.game["seat"], bob.game["result"]["text"]) == (None, "Ann resigned, so Rosa & Clara won.")
     ann.do("deal")
     assert bob.sync().game["seat"] == 2
 

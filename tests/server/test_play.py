@@ -98,7 +98,7 @@ def test_the_last_round_ends_the_game(ann_at):
 def test_resigning_gives_the_game_away(ann_at):
     ann = ann_at()
     ann.do("resign", game=ann.game["id"])
-    assert ann.game["result"]["text"] == "Rosa & Clara won, as Ann resigned."
+    assert ann.game["result"]["text"] == "Ann resigned, so Rosa & Clara won."
 
 
 def test_the_pile_is_closed_unless_the_table_opens_it(ann_at):

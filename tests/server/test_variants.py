@@ -55,7 +55,7 @@ def test_a_strict_time_out_draws_and_discards_and_the_third_forfeits(player):
     while not bob.await_turn().game["result"]:
         bob.play("draw")
         bob.play(f"discard {bob.hand[0]}")
-    assert bob.game["result"]["text"] == "Bob won, as Ann ran out of time."
+    assert bob.game["result"]["text"] == "Ann ran out of time, so Bob won."
     assert len(ann.sync().hand) == held + 2
 
 

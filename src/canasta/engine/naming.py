@@ -1,5 +1,6 @@
 """What cards, ranks and canastas are called, for use as the arguments of messages."""
 
+from functools import lru_cache
 from typing import Final
 
 from canasta.engine.cards import JOKER, NATURAL_RANKS, RED_THREE, THREE, TWO, WILD, Card, Rank
@@ -34,6 +35,23 @@ def rank_name(rank: Rank) -> Text:
 
 def plural(rank: Rank) -> Text:
     return _NAMES[rank][1]
+
+
+@lru_cache(maxsize=256)
+def several(rank: Rank, count: int) -> Text:
+    """In words, since "3 7s" is hard to read."""
+    ranks = plural(rank)
+    in_words = {
+        2: t("two {ranks}", ranks=ranks),
+        3: t("three {ranks}", ranks=ranks),
+        4: t("four {ranks}", ranks=ranks),
+        5: t("five {ranks}", ranks=ranks),
+        6: t("six {ranks}", ranks=ranks),
+        7: t("seven {ranks}", ranks=ranks),
+        8: t("eight {ranks}", ranks=ranks),
+        9: t("nine {ranks}", ranks=ranks),
+    }
+    return in_words.get(count, t("{number} {ranks}", number=count, ranks=ranks))
 
 
 def card_name(card: Card) -> Text:

@@ -165,7 +165,7 @@ def _why_safer(view: View, card: Card, other: Card) -> Text | None:
     if memory.taken[other.kind] > memory.taken[card.kind]:
         return tn(
             "The next player took one of the {others} earlier; the {card} is safer.",
-            "The next player took {count} {others} earlier; the {card} is safer.",
+            "The next player took {count} of the {others} earlier; the {card} is safer.",
             memory.taken[other.kind],
             others=plural(other.rank),
             card=name,

@@ -47,7 +47,7 @@ ANNOUNCEMENTS: Final[dict[str, Callable[..., Text]]] = {
         "{host} has given the seat of {old} to {name}.", host=host, old=old, name=name
     ),
     "empty-seat-given": lambda host, name: t(
-        "{host} has given the seat of nobody to {name}.", host=host, name=name
+        "{host} has given an empty seat to {name}.", host=host, name=name
     ),
     "rotated": lambda name, old: t("{name} plays, and {old} rests.", name=name, old=old),
     "stand-in": lambda name: t("A bot plays for {name} until they are back.", name=name),

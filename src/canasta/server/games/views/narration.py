@@ -1,14 +1,13 @@
 """The game in words: what has happened, and what a move does."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Final
 
 from canasta.engine.cards import SUITS, WILD, Card, Rank, split_by_rank
 from canasta.engine.deal import exact_cut
 from canasta.engine.melds import rank_of
 from canasta.engine.moves import Group, Move
-from canasta.engine.naming import card_name, plural, sequence_word
+from canasta.engine.naming import card_name, plural, sequence_word, several
 from canasta.engine.options import Rules
 from canasta.engine.state import Deed
 from canasta.text import Text, joined, listed, t, tn, tp
@@ -181,24 +180,7 @@ def _the(card: Card) -> Text:
 
 def _cards(cards: Iterable[Card]) -> Text:
     by_rank, wilds = split_by_rank(cards)
-    parts = [_the(held[0]) if len(held) == 1 else _several(rank, len(held)) for rank, held in by_rank.items()]
+    parts = [_the(held[0]) if len(held) == 1 else several(rank, len(held)) for rank, held in by_rank.items()]
     if wilds:
-        parts.append(t("a wild") if len(wilds) == 1 else _several(WILD, len(wilds)))
+        parts.append(t("a wild") if len(wilds) == 1 else several(WILD, len(wilds)))
     return listed(parts)
-
-
-@lru_cache(maxsize=256)
-def _several(rank: Rank, count: int) -> Text:
-    """In words, since "3 7s" is hard to read."""
-    ranks = plural(rank)
-    in_words = {
-        2: t("two {ranks}", ranks=ranks),
-        3: t("three {ranks}", ranks=ranks),
-        4: t("four {ranks}", ranks=ranks),
-        5: t("five {ranks}", ranks=ranks),
-        6: t("six {ranks}", ranks=ranks),
-        7: t("seven {ranks}", ranks=ranks),
-        8: t("eight {ranks}", ranks=ranks),
-        9: t("nine {ranks}", ranks=ranks),
-    }
-    return in_words.get(count, t("{number} {ranks}", number=count, ranks=ranks))

@@ -6,7 +6,7 @@ from typing import Final
 from canasta.engine.bonuses import PRIZE_HOARD, bonuses_of
 from canasta.engine.cards import RANKS, THREE
 from canasta.engine.going_out.needs import needed_to_go_out, still_needed
-from canasta.engine.naming import plural
+from canasta.engine.naming import plural, several
 from canasta.engine.opening import opening_terms, required_meld
 from canasta.engine.tally import listed_canastas
 from canasta.engine.twist import clauses_of
@@ -59,9 +59,7 @@ def _penalties_in_hand(view: View) -> Iterator[Note]:
     for rank in view.rules.scoring.prize_ranks if "hoard" in bonuses else ():
         if (held := sum(card.rank == rank for card in view.hand)) >= PRIZE_HOARD:
             points = -bonuses["hoard"].points
-            text = t(
-                "{held} {ranks} in hand: {points:,} against", held=held, ranks=plural(rank), points=points
-            )
+            text = t("{cards} in hand: {points:,} against", cards=several(rank, held), points=points)
             yield Note(mark="warning", text=text)
     if "red-held" in bonuses and any(card.is_red_three for card in view.hand):
         text = t("each red three in hand: {points} against", points=-bonuses["red-held"].points)

@@ -183,9 +183,9 @@ def _who_won(scene: Scene, outcome: Outcome) -> Text:
         case "points":
             return t("{side} won.", side=side)
         case "resignation":
-            return t("{side} won, as {name} resigned.", side=side, name=last)
+            return t("{name} resigned, so {side} won.", side=side, name=last)
         case "forfeit":
-            return t("{side} won, as {name} ran out of time.", side=side, name=last)
+            return t("{name} ran out of time, so {side} won.", side=side, name=last)
         case "auto-win":
             return t("{side} won by an auto win.", side=side)
         case "disqualification":
