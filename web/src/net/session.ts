@@ -1,18 +1,23 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Playback } from "../play/playback";
 import type { Goodbye, TableView } from "../protocol";
+import { t } from "../words";
 import { type Command, type Message, Socket } from "./socket";
 
 const TROUBLE_SHOWN_MS = 6_000;
+const TRIES_TO_OPEN = 3;
+const TRIES_TO_RETURN = 8;
 
 /** One member's stay at a table. */
 export class Session {
   readonly table = signal<TableView | null>(null);
   readonly goodbye = signal<Goodbye | null>(null);
-  readonly trouble = signal("");
+  /** What is wrong at this moment, in words fit to show: with the connection, or else with the last command. */
+  readonly trouble = computed(() => this.connectionTrouble() || this.refusal.value);
   readonly deadline = signal<number | null>(null);
   readonly playback = new Playback();
   readonly socket: Socket;
+  private refusal = signal("");
   private troubleTimer = 0;
 
   constructor(link: string) {
@@ -27,10 +32,10 @@ export class Session {
   }
 
   showTrouble(message: string) {
-    this.trouble.value = message;
+    this.refusal.value = message;
     clearTimeout(this.troubleTimer);
     this.troubleTimer = setTimeout(() => {
-      this.trouble.value = "";
+      this.refusal.value = "";
     }, TROUBLE_SHOWN_MS);
   }
 
@@ -39,9 +44,25 @@ export class Session {
     this.playback.clear();
   }
 
+  private connectionTrouble(): string {
+    const failures = this.socket.failures.value;
+    if (!failures) return "";
+    if (this.socket.hasOpened) {
+      return failures < TRIES_TO_RETURN
+        ? t("The connection is down. Reconnecting… Your game is safe.")
+        : t("Reconnecting… Your game is safe. Check your connection, and that Canasta is running.");
+    }
+    if (this.refusal.value) return ""; // the server was reached, and has said why not
+    if (failures < TRIES_TO_OPEN) return t("Connecting…");
+    return t(
+      "The table will not connect. Try another network, or turn off a VPN or content blocker. Whoever runs this server should check that WebSockets get through.",
+    );
+  }
+
   private receive(message: Message) {
     switch (message.type) {
       case "hello":
+        this.refusal.value = "";
         return reloadIfStale(message.client);
       case "table":
         return this.seeTable(message.table);

@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Protocol } from "../protocol";
-import { t } from "../words";
 
 export type Command = Protocol["command"];
 export type Message = Protocol["message"];
@@ -9,20 +8,18 @@ export type Reply = Extract<Message, { id: number | null }>;
 const HEARTBEAT_MS = 15_000;
 const PATIENCE_MS = 5_000;
 const LONGEST_RETRY_MS = 4_000;
-const OFFLINE: Reply = {
-  type: "error",
-  id: null,
-  code: "offline",
-  message: t("The connection is down. Your seat is safe; try again in a moment."),
-};
+// It has no words, which would outlast their cause: `Session.trouble` says so for as long as it is true.
+const OFFLINE: Reply = { type: "error", id: null, code: "offline", message: "" };
 
 /** A WebSocket that keeps coming back, and matches replies to commands. */
 export class Socket {
-  readonly isLost = signal(false);
+  /** Tries in a row that have come to nothing. */
+  readonly failures = signal(0);
+  readonly isLost = computed(() => this.failures.value > 0);
+  hasOpened = false;
   private socket?: WebSocket;
   private waiting = new Map<number, (reply: Reply) => void>();
   private lastId = 0;
-  private failures = 0;
   private retry = 0;
   private silence = 0;
   private heartbeat = setInterval(() => this.probe(), HEARTBEAT_MS);
@@ -67,15 +64,18 @@ export class Socket {
   }
 
   private expectAnswer() {
-    this.silence ||= setTimeout(() => this.tryAgain(), PATIENCE_MS * (1 + this.failures / 2));
+    this.silence ||= setTimeout(
+      () => this.tryAgain(),
+      PATIENCE_MS * (1 + Math.min(this.failures.value, 6) / 2),
+    );
   }
 
   private hear(message: Message) {
     clearTimeout(this.silence);
     this.silence = 0;
     if (message.type === "hello") {
-      this.failures = 0;
-      this.isLost.value = false;
+      this.hasOpened = true;
+      this.failures.value = 0;
     }
     if ("id" in message && message.id !== null) {
       this.waiting.get(message.id)?.(message);
@@ -87,9 +87,8 @@ export class Socket {
 
   private tryAgain() {
     this.drop();
-    this.isLost.value = true;
-    this.failures = Math.min(this.failures + 1, 6);
-    this.retry = setTimeout(() => this.open(), Math.min(LONGEST_RETRY_MS, 150 * 2 ** this.failures));
+    this.failures.value++;
+    this.retry = setTimeout(() => this.open(), Math.min(LONGEST_RETRY_MS, 150 * 2 ** this.failures.value));
   }
 
   private drop() {
