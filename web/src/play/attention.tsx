@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../words";
+import { keepAwake } from "./wakeLock";
 
 export function useTurnInTitle(isMyTurn: boolean) {
   useEffect(() => {
@@ -11,20 +12,8 @@ export function useTurnInTitle(isMyTurn: boolean) {
   }, [isMyTurn]);
 }
 
-/** Keeps the screen on during a game, where the browser allows it: plain HTTP has no wake lock. */
 export function useWakeLock() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
+  useEffect(keepAwake, []);
 }
 
 export function Countdown({ deadline }: { deadline: number }) {
