@@ -11,7 +11,9 @@ export interface Preferences {
   largeCards: boolean;
   fourColours: boolean;
   confirmDiscards: boolean;
+  /** In games with sequences. Those with sets alone have a choice of their own. */
   bySuit: boolean;
+  setsBySuit: boolean;
   falling: boolean;
   askAboutThrees: boolean;
   lessonsDone: string[];
@@ -28,6 +30,7 @@ const USUAL: Preferences = {
   fourColours: false,
   confirmDiscards: true,
   bySuit: false,
+  setsBySuit: false,
   falling: false,
   askAboutThrees: false,
   lessonsDone: [],
@@ -54,15 +57,15 @@ export function prefer(change: Partial<Preferences>) {
 
 export type HandOrder = "rising" | "falling" | "suit";
 
-export function handOrder(): HandOrder {
-  const { bySuit, falling } = preferences.value;
-  return bySuit ? "suit" : falling ? "falling" : "rising";
+export function handOrder(suitsMatter: boolean): HandOrder {
+  const { bySuit, setsBySuit, falling } = preferences.value;
+  return (suitsMatter ? bySuit : setsBySuit) ? "suit" : falling ? "falling" : "rising";
 }
 
 /** What Sort does. Where suits matter, the first tap sorts by them. */
-export function cycleHandOrder(suitsMatter = false): HandOrder {
+export function cycleHandOrder(suitsMatter: boolean): HandOrder {
   const orders: HandOrder[] = suitsMatter ? ["rising", "suit", "falling"] : ["rising", "falling", "suit"];
-  const next = orders[(orders.indexOf(handOrder()) + 1) % orders.length] as HandOrder;
-  prefer({ bySuit: next === "suit", falling: next === "falling" });
+  const next = orders[(orders.indexOf(handOrder(suitsMatter)) + 1) % orders.length] as HandOrder;
+  prefer({ [suitsMatter ? "bySuit" : "setsBySuit"]: next === "suit", falling: next === "falling" });
   return next;
 }

@@ -31,7 +31,7 @@ export function Hand<T extends Held>({
   const [ref, box] = useSize();
   const openedAt = useSignal<string | null>(null);
   const suitsMatter = !!control?.picksSuits;
-  const order = handOrder();
+  const order = handOrder(suitsMatter);
   const groups = inOrder(cards, order);
   const layout = layHand(
     groups.map((group) => group.length),
@@ -209,12 +209,16 @@ interface OpenedProps<T> {
 }
 
 function Opened<T extends Held>({ cards, control, close }: OpenedProps<T>) {
+  const chosen = cards.filter(control.isChosen);
+  const others = cards.filter((held) => !chosen.includes(held));
   const buttons = (
     <>
-      <Button onClick={() => control.toggle(cards.filter((held) => !control.isChosen(held)))}>
+      <Button dimmed={!others.length} onClick={() => control.toggle(others)}>
         {t("All")}
       </Button>
-      <Button onClick={() => control.toggle(cards.filter(control.isChosen))}>{t("None")}</Button>
+      <Button dimmed={!chosen.length} onClick={() => control.toggle(chosen)}>
+        {t("None")}
+      </Button>
       <Button primary onClick={close}>
         {t("Done")}
       </Button>

@@ -8,12 +8,13 @@ const DECK = ["JK", "JK", ...RANKS.flatMap((rank) => [..."CDHS"].map((suit) => r
 const PHONE = { width: 375, height: 108 };
 const TABLET = { width: 1024, height: 133 };
 const BOXES = [
-  { width: 352, height: 104 },
+  { width: 348, height: 105 },
   PHONE,
   { width: 390, height: 138 },
-  { width: 652, height: 56 },
+  { width: 648, height: 53 },
   { width: 750, height: 66 },
-  TABLET,
+  { width: 1004, height: 127 },
+  { width: 748, height: 195 },
   { width: 820, height: 248 },
   { width: 1440, height: 170 },
 ];
@@ -93,7 +94,7 @@ test("every control is big enough for a finger", () => {
 test("every index shows, at 14 px on a phone and 20 on a tablet", () => {
   everyHand(({ box, layout }) => {
     const { size, column } = indexOf(layout);
-    const isTablet = box.width >= 820 && box.height >= 133;
+    const isTablet = box.width >= 748 && box.height >= 127;
     return size >= (isTablet ? 20 : 14) && (layout.control === "stack" || layout.step >= column * 0.9);
   });
 });
