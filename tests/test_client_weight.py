@@ -1,0 +1,41 @@
+"""What the built client weighs, as the server compresses it, and the licences that go with it."""
+
+import gzip
+import re
+
+import pytest
+
+from canasta.server.http.pages import STATIC
+
+ASSETS = sorted((STATIC / "assets").iterdir())
+COURTS = [path for path in ASSETS if re.fullmatch(r"[JQK][CDHS]-.+\.svg", path.name)]
+ANSWERS = 10_000  # left for headers and the server's view of the table
+
+
+def weight(paths):
+    return sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths)
+
+
+def test_the_first_table_comes_within_150_kb():
+    first = [STATIC / name for name in ("index.html", "icon.svg", "manifest.json")]
+    first += [path for path in ASSETS if path not in COURTS]
+    assert len([path for path in first if path.suffix == ".woff2"]) == 3
+    assert weight(first) + ANSWERS <= 150_000
+
+
+def test_the_court_figures_are_files_of_their_own():
+    assert len(COURTS) == 12
+    assert weight(COURTS) <= 70_000
+
+
+@pytest.mark.parametrize(
+    ("work", "licence"),
+    [
+        ("figtree", "SIL Open Font License"),
+        ("fraunces", "SIL Open Font License"),
+        ("roboto-slab", "Apache License"),
+        ("courts", "CC0 1.0"),
+    ],
+)
+def test_each_licence_is_shipped(work, licence):
+    assert licence in (STATIC / "licences" / f"{work}.txt").read_text(encoding="utf-8")
