@@ -4,20 +4,16 @@ import { useEffect } from "preact/hooks";
 import { type AtTable, isHost, mayCallABot, memberOf, nameOf } from "../lobby/members";
 import type { GameView, TableView } from "../protocol";
 import { Button, classes } from "../ui/controls";
+import { useSettling } from "../ui/settling";
 import { t, tn } from "../words";
 
 const CHAT_SHOWN_MS = 7_000;
-const ARRIVING_MS = 700;
 
 /** Its buttons ignore a tap that was already on its way. */
 function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
-  const arrived = useSignal("");
-  useEffect(() => {
-    const timer = setTimeout(() => (arrived.value = text), ARRIVING_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const isArriving = useSettling(text);
   return (
-    <div class={classes("table-banner", arrived.value !== text && "arriving")} role="status">
+    <div class={classes("table-banner", isArriving && "arriving")} role="status">
       <p>{text}</p>
       {children && <div class="answers">{children}</div>}
     </div>

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView, SideView } from "../protocol";
 import { screen } from "../ui/useSize";
 import { ScoreBox } from "./ScoreBox";
 import { isPhone, shape } from "./shape";
+import { ownHeight } from "./sharing";
 
 interface Props {
   game: GameView;
@@ -29,17 +31,38 @@ export function teamOf(game: GameView, viewpoint: number, side: number): number 
   return ((side - own + game.sides.length) % game.sides.length) + 1;
 }
 
+/** The heights of the others' mats and the viewer's. They hold for a whole turn, so nothing moves under a finger. */
+function useShares(game: GameView, sides: SideView[]) {
+  const board = useRef<HTMLElement>(null);
+  const [shares, setShares] = useState([1, 1]);
+  useLayoutEffect(() => {
+    if (shape.value === "sideways") return;
+    const box = (selector: string) =>
+      board.current?.querySelector(selector)?.getBoundingClientRect() as DOMRect;
+    const height = Math.floor(box(".rival-mats").height + box(".own-mat").height);
+    const ours = ownHeight(game, sides, {
+      height,
+      ownWidth: Math.floor(box(".own-mat").width),
+      rivalWidth: Math.floor(box(".rival-mats > *").width),
+      rivalRows: isPhone.value ? sides.length - 1 : 1,
+    });
+    setShares([height - ours, ours]);
+  }, [screen.value, game.id, game.round, game.turn, sides.length, sides[0]?.side]);
+  return [board, shares] as const;
+}
+
 /** The layout of the table, for play and for replays. */
 export function Board(props: Props) {
   const { game, viewpoint, mat } = props;
   const team = (side: SideView) => teamOf(game, viewpoint, side.side);
   const sides = [...game.sides].sort((a, b) => team(a) - team(b));
   const [own, ...rivals] = sides as [SideView, ...SideView[]];
-  const [theirs, ours] = shape.value === "upright" ? [rivals.length, 1.15] : [1, 1];
+  const [ref, [theirs, ours]] = useShares(game, sides);
   const corner = <div class="corner">{props.corner}</div>;
   const voice = <div class="voice-area">{props.voice}</div>;
   return (
     <main
+      ref={ref}
       class={`board is-${shape.value} ${isPhone.value ? "on-phone" : "on-tablet"}`}
       style={{ "--height": `${screen.value.height}px`, "--theirs": `${theirs}fr`, "--ours": `${ours}fr` }}
     >

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameView, Note } from "../protocol";
-import { classes } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { t, tn, tp } from "../words";
 import { useFirstFit } from "./fitting";
@@ -42,6 +41,25 @@ function Item({ remark: { mark, text }, children }: { remark: Remark; children?:
   );
 }
 
+/** How many notes are written out. With 0 they are counted, and with -1 the prompt leaves no room even for that. */
+interface Form {
+  count: number;
+  look: "" | "shared" | "shared packed";
+}
+
+function formsFor(notes: number): Form[] {
+  const fewer = Array.from(
+    { length: notes },
+    (_, dropped): Form => ({ count: notes - dropped, look: "shared" }),
+  );
+  const packed = (notes ? [1, 0] : []).map((count): Form => ({ count, look: "shared packed" }));
+  return [
+    ...fewer,
+    ...packed,
+    ...(["", "shared", "shared packed"] as const).map((look) => ({ count: -1, look })),
+  ];
+}
+
 interface Props {
   game: GameView;
   /** Put before the game's own notes. */
@@ -57,7 +75,8 @@ export function Notes({ game, first, isHidden, children }: Props) {
   const remarks = [...first, ...remarksOn(game)];
   const urgent = [...remarks].sort((a, b) => URGENCY.indexOf(a.mark) - URGENCY.indexOf(b.mark));
   const [said, setSaid] = useState("");
-  const [box, step] = useFirstFit<HTMLDivElement>(remarks.length + 4, [said, remarks, isHidden]);
+  const forms = formsFor(remarks.length);
+  const [box, step] = useFirstFit<HTMLDivElement>(forms.length, [said, remarks, isHidden]);
   useLayoutEffect(() => {
     // The prompt changes by itself, with a hint or a refusal.
     const prompt = box.current?.firstElementChild as Element;
@@ -67,18 +86,13 @@ export function Notes({ game, first, isHidden, children }: Props) {
   }, []);
   const isOpen = useSignal(false);
 
-  // The steps: the prompt alone and large, then small with ever fewer notes, their number, and no notes.
-  const count = remarks.length + 1 - Math.max(step, 1);
+  const { count, look } = forms[step] as Form;
   const shown = count === remarks.length ? remarks : urgent.slice(0, Math.max(count, 0));
   const more = remarks.length - shown.length;
   const summary = tn("{count} thing to keep in mind", "{count} things to keep in mind", more);
   return (
     <>
-      <div
-        class={classes("voice", (step > 0 || remarks.length > 0) && "shared", count < -1 && "packed")}
-        hidden={isHidden}
-        ref={box}
-      >
+      <div class={`voice ${look}`} hidden={isHidden} ref={box}>
         <div class="spoken">{children}</div>
         {urgent[0] && count >= 0 && (
           <ul class="notes" aria-label={t("Keep in mind")}>

@@ -57,7 +57,7 @@ export function ScoreBox({ game, sides, minutesLeft, onOpen }: Props) {
           </span>
         ))}
       </span>
-      <span class="score-goal">{goal}</span>
+      <span class="score-goal">{isPhone.value ? goal.replace(" · ", "\n") : goal}</span>
     </button>
   );
 }
