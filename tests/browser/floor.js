@@ -124,7 +124,10 @@
       faults.push(`${held} of ${game.hand.length} cards are in the hand`);
     const least = Math.min(innerWidth, innerHeight) >= 690 && innerWidth >= 740 ? 20 : 14;
     for (const slot of slots) {
-      const [index] = lines(slot).filter(({ text }) => slot.dataset.cards.startsWith(text));
+      const rank = slot.dataset.cards.split("#")[0].slice(0, -1);
+      // A joker's index is its star.
+      const index = !slot.dataset.cards.startsWith("JK") && lines(slot).find(({ text }) => text === rank);
+      if (index === undefined) faults.push(`the index of ${slot.dataset.cards} is missing`);
       if (index && trouble(index, least)) faults.push(`the index of ${slot.dataset.cards} ${trouble(index, least)}`);
       if (isCut(slot, inset(slot.getBoundingClientRect(), 2, 2))) faults.push(`${slot.dataset.cards} is cut`);
     }

@@ -55,22 +55,3 @@ def late_in(rules_id, players=None, *, turns_left=1, mode=None, seed=1):
     starts = [state for state in played.states() if state.to_act == 1 and state.turn.phase == "draw"]
     position = starts[-turns_left]
     return write_record(GameLog(rules, rounds=[Round(position, position)]))
-
-
-LONG_NAMES = ["Wilhelmina Wordswort", "Maximiliano Guerrero", "Bartholomew Anderson", "Anna-Magdalena Weber"]
-
-
-def with_long_names(game):
-    """A view whose players have names of the greatest length."""
-    for seat, name in zip(game["seats"], LONG_NAMES, strict=False):
-        seat["name"] = name
-
-
-def with_six_seats(game, sides):
-    """A view of four seats, made into one of six. The engine deals to no more than four."""
-    game["sides"] = [{**game["sides"][min(index, 1)], "side": index + 1} for index in range(sides)]
-    game["seats"] += [
-        {**game["seats"][1], "name": name, "gets_your_discard": False} for name in ("Elena", "Hugo")
-    ]
-    for index, seat in enumerate(game["seats"]):
-        seat.update(seat=index + 1, side=index % sides + 1)

@@ -1,14 +1,16 @@
 """Every screen, at every size: what a player must read is there, and can be read."""
 
 import gzip
-import json
+import re
 from functools import partial
 
 import pytest
+from playwright.sync_api import expect
 
 from canasta.server.http.pages import STATIC
-from tests.browser.floor import check_access, check_floor, check_table
-from tests.browser.positions import LATE, crowded, late_in, with_long_names, with_six_seats
+from tests.browser.floor import SMALLEST, check_access, check_floor, check_table, faults_at, game_seen_by
+from tests.browser.positions import LATE, crowded, late_in
+from tests.browser.relay import FRIEND, Relay, among_friends, with_long_names, with_six_seats
 from tests.support import record
 
 PHONES_AND_TABLET = [(360, 550), (660, 320), (1024, 690)]
@@ -34,11 +36,26 @@ EDITS = {
     "six seats": partial(with_six_seats, sides=2),
     "three sides of two": partial(with_six_seats, sides=3),
 }
+EVENT = {"path": "/", "title": "Tuesday", "is_void": False, "minutes": 45, "seconds_left": 1500}
+BANNERS = {
+    "has paused the game": {"paused": True},
+    "asks: last round?": {"last_round_votes": [FRIEND], "seconds_left": 90},
+    "wants a rematch": {"rematch_votes": [FRIEND], "is_asked": True},
+    "is away": {"is_away": True},
+    "25 min left": {"fixture": EVENT, "seconds_left": 90},
+    "Well played": {"chat": [{"number": 99, "name": "Wilhelmina Wordswort", "text": "Well played"}]},
+}
 
 
 @pytest.mark.parametrize(("rules_id", "players"), LATE_GAMES)
 def test_a_late_table_can_be_read(seated, rules_id, players):
     check_table(seated(late_in(rules_id, players)), seed=f"{rules_id} {players}")
+
+
+def test_your_waiting_foot_and_your_minimum_can_be_read(seated):
+    ann = seated(late_in("hand-and-foot", 3, turns_left=0))
+    assert game_seen_by(ann)["seats"][0]["foot"]
+    check_table(ann, seed="foot")
 
 
 def test_warnings_share_the_prompts_space_and_the_rest_are_a_tap_away(seated):
@@ -57,21 +74,39 @@ def test_the_worst_crowding_can_be_read(seated):
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_an_edited_view_can_be_read(seated, edit):
-    ann, games = seated(late_in("hand-and-foot", 4)), []
+    ann = seated(late_in("hand-and-foot", 4))
+    check_table(ann, seed=edit, game=Relay(ann).show("game", EDITS[edit]))
 
-    def pass_on(socket, text):
-        message = json.loads(text)
-        if message["type"] == "game":
-            EDITS[edit](message["game"])
-            games.append(message["game"])
-        socket.send(json.dumps(message))
 
-    ann.page.route_web_socket(
-        "**", lambda socket: socket.connect_to_server().on_message(partial(pass_on, socket))
-    )
-    ann.page.reload()
-    ann.page.wait_for_selector("[data-mat]")
-    check_table(ann, seed=edit, game=games[-1])
+def test_banners_and_clocks_cover_nothing_and_are_whole(seated):
+    ann = seated(LATE)
+    relay = Relay(ann)
+    for words, fields in BANNERS.items():
+        relay.show("table", partial(among_friends, **fields))
+        ann.sees(words)
+        for size in [*SMALLEST, (740, 900), (1000, 620)]:
+            assert not faults_at(ann, size, relay.latest["game"]), (words, size)
+    ann.resize(SMALLEST[0])
+    ann.tap(re.compile("^Menu"), "Chat")
+    ann.sees("Well played")
+
+
+def test_the_mats_trade_height_only_between_turns(seated):
+    ann = seated(record(hand1="4S 4H 4D 5S 5H 5D 6S 6H 6D 9S", melds1="KS KH KD"), size=(375, 553))
+    relay, draw = Relay(ann), ann.button("Draw")
+    before = draw.bounding_box()
+
+    def crowd(game, turns):
+        own = game["sides"][0]
+        own["melds"] = [{**own["melds"][0], "place": place} for place in range(11)]
+        game["turn"] += turns
+
+    relay.show("game", partial(crowd, turns=0))
+    expect(ann.page.locator("[data-meld]")).to_have_count(11)
+    assert draw.bounding_box() == before
+    relay.show("game", partial(crowd, turns=1))
+    ann.resize((375, 553))
+    assert draw.bounding_box()["y"] < before["y"]
 
 
 def test_the_running_score_and_the_whole_round_are_a_tap_away(seated):
@@ -79,6 +114,11 @@ def test_the_running_score_and_the_whole_round_are_a_tap_away(seated):
     ann.page.locator(".scoreboard").click()
     ann.sees("On the table")
     ann.sees("Nobody has moved yet.")
+    ann.tap("Close", "Draw", "5 of clubs", "Discard")
+    ann.page.wait_for_selector(".stock:not(.inviting)")
+    ann.page.wait_for_selector(".stock.inviting")
+    ann.page.locator(".scoreboard").click()
+    expect(ann.page.locator(".round-log li").last).to_contain_text("You drew")
     check_floor(ann, PHONES_AND_TABLET)
 
 
@@ -101,7 +141,7 @@ def test_joining_and_the_lobby(player, person):
 def test_the_table_its_hint_and_its_menu(seated):
     ann = seated(LATE)
     ann.tap("Hint")
-    ann.sees("Do it")
+    ann.page.wait_for_selector(".bubble.hint")
     check_floor(ann, PHONES_AND_TABLET)
     ann.tap("Menu")
     check_floor(ann, PHONES_AND_TABLET)
@@ -116,7 +156,7 @@ def test_the_opening_tray(seated):
 
 def test_the_score_sheet_the_result_and_the_replay(seated):
     ann = seated(record(hand1="AS AH AD", melds1="KS KH KD KC KS KH KD", scores="4500 0"))
-    ann.tap("Draw", "Go out")
+    ann.tap("Draw", re.compile("^Go out"), "Yes, go out")
     ann.sees("Cards left in hand")
     check_floor(ann, PHONES_AND_TABLET)
     ann.tap("See who won")

@@ -1,0 +1,58 @@
+"""Views that no quick game would give, made by editing real ones on their way to the page."""
+
+import json
+from copy import deepcopy
+
+FRIEND = 99
+LONG_NAMES = ["Wilhelmina Wordswort", "Maximiliano Guerrero", "Bartholomew Anderson", "Anna-Magdalena Weber"]
+
+
+def with_long_names(game):
+    """A view whose players have names of the greatest length."""
+    for seat, name in zip(game["seats"], LONG_NAMES, strict=False):
+        seat["name"] = name
+
+
+def with_six_seats(game, sides):
+    """A view of four seats, made into one of six. The engine deals to no more than four."""
+    game["sides"] = [{**game["sides"][min(index, 1)], "side": index + 1} for index in range(sides)]
+    game["seats"] += [
+        {**game["seats"][1], "name": name, "gets_your_discard": False} for name in ("Elena", "Hugo")
+    ]
+    game["turn"] += 1
+    for index, seat in enumerate(game["seats"]):
+        seat.update(seat=index + 1, side=index % sides + 1)
+
+
+def among_friends(table, *, is_away=False, is_asked=False, **fields):
+    """A table of bots, made into one with a friend, who holds up the game when away."""
+    friend = {**table["members"][0], "id": FRIEND, "name": LONG_NAMES[0], "present": not is_away}
+    table["members"].append(friend)
+    table["places"][0 if is_away else 1].update(member=FRIEND, bot=None)
+    table.update(solo=False, kind="friends", waiting_for=[table["you"]] if is_asked else [], **fields)
+
+
+class Relay:
+    """Stands between a person's page and the server."""
+
+    def __init__(self, person):
+        self.latest = {}
+        person.page.route_web_socket("**", self._connect)
+        person.page.reload()
+        person.page.wait_for_selector("[data-mat]")
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.connect_to_server().on_message(self._pass_on)
+
+    def _pass_on(self, text):
+        message = json.loads(text)
+        self.latest[message["type"]] = message.get(message["type"])
+        self._socket.send(text)
+
+    def show(self, kind, edit):
+        """Send the latest "game" or "table" again, as `edit` leaves it."""
+        view = deepcopy(self.latest[kind])
+        edit(view)
+        self._socket.send(json.dumps({"type": kind, kind: view}))
+        return view
