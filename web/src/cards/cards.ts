@@ -17,7 +17,6 @@ const SUIT_WORDS: Record<string, string> = {
   S: t("spades"),
 };
 
-export const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const CARD_SHAPE = 1.4;
 
 /** A card is drawn 100 wide: a column for the index, and beside it a panel for the picture. */
