@@ -13,6 +13,8 @@ def test_home_carries_on_the_latest_game_and_throws_one_away_only_when_told_twic
     for scores, level in (("300 575", "easy"), ("2140 1865", "normal")):
         ann.make_table(bots={"partner": level, "opponents": level})
         server.set_position(ann.link, record(scores=scores))
+        ann.connect().play("draw")
+        ann.disconnect()
     home = person(size=(375, 553)).open_as(ann).open("/")
     carry_on = home.page.get_by_role("link", name="Carry on")
     expect(carry_on).to_contain_text("We lead by 275")

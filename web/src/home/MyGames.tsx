@@ -81,8 +81,9 @@ function TableRow({ table }: { table: TableSummary }) {
       <span>
         <strong>{roundOf(table)}</strong>
         <small>{totalsOf(table) || table.standing}</small>
+        <small>{company}</small>
         <small>
-          {joined(company, when(table.updated), !table.solo && table.is_your_turn && t("Your turn"))}
+          {joined(when(table.updated), !table.solo && table.is_your_turn && t("Your turn"))}
         </small>
       </span>
       <Icon name="forward" />

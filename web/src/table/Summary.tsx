@@ -2,7 +2,7 @@ import type { GameView, Result } from "../protocol";
 import { figure, t } from "../words";
 import { teamOf } from "./Board";
 
-const PLOT = { left: 54, right: 350, top: 14, bottom: 150 };
+const PLOT = { left: 66, right: 350, top: 14, bottom: 150 };
 const DASHES = ["", "7 5", "2 5", "10 4 2 4"];
 
 function Chart({ game, viewpoint }: { game: GameView; viewpoint: number }) {
@@ -36,7 +36,7 @@ function Chart({ game, viewpoint }: { game: GameView; viewpoint: number }) {
           (_, round) =>
             round > 0 &&
             round % labelEvery === 0 && (
-              <text key={round} x={x(round)} y="168" text-anchor="middle">
+              <text key={round} x={x(round)} y="170" text-anchor="middle">
                 {round}
               </text>
             ),
