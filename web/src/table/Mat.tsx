@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameView, MeldView, SeatView, SideView } from "../protocol";
 import { classes } from "../ui/controls";
@@ -10,7 +10,7 @@ import { Threes } from "./MatThrees";
 import { OpenMeld } from "./MeldOpen";
 import { Count, Shelf } from "./MeldShelf";
 import type { Setting } from "./MeldSpot";
-import { type Layout, layOut, type Placed } from "./matLayout";
+import { contentsOf, type Layout, layOut, type Placed } from "./matLayout";
 import type { Look } from "./matPieces";
 import { meldsCounted } from "./meldWords";
 import { SeatPlate } from "./SeatPlate";
@@ -47,8 +47,8 @@ export function Mat(props: Props) {
   const isOwn = team === 1;
   const hasGuest = !!children;
   const layout = useMemo(
-    () => layOut({ side, seats: seats.length, isOwn, hasGuest }, box),
-    [side, seats.length, isOwn, hasGuest, box],
+    () => layOut({ ...contentsOf(game, side, isOwn), hasGuest }, box),
+    [game.seats, side, isOwn, hasGuest, box],
   );
 
   // When a tap has moved the viewer's melds, a second one must not open the sheet through the gap.
@@ -62,7 +62,9 @@ export function Mat(props: Props) {
     const setting: Setting = { side, look, isInviting, onTap };
     switch (piece.kind) {
       case "seat":
-        return <Seated {...props} seat={seats[piece.index] as SeatView} seating={seating} />;
+        return (
+          <Seated {...props} seat={seats[piece.index] as SeatView} seating={seating} width={piece.width} />
+        );
       case "meld":
         return <OpenMeld meld={piece.meld} {...setting} />;
       case "shelf":
@@ -130,9 +132,17 @@ function Seated({
   handOf,
   seat,
   seating,
-}: Props & Pick<Parameters<typeof SeatPlate>[0], "seat" | "seating">) {
+  width,
+}: Props & Pick<ComponentProps<typeof SeatPlate>, "seat" | "seating" | "width">) {
   return (
-    <SeatPlate game={game} seat={seat} seating={seating} status={statusOf?.(seat)} hand={handOf?.(seat)} />
+    <SeatPlate
+      game={game}
+      seat={seat}
+      seating={seating}
+      width={width}
+      status={statusOf?.(seat)}
+      hand={handOf?.(seat)}
+    />
   );
 }
 

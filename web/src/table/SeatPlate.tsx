@@ -4,11 +4,13 @@ import { classes } from "../ui/controls";
 import { t, tn, tp, tx } from "../words";
 import { Index } from "./MatMarks";
 import type { Seating } from "./matLayout";
+import { useSqueeze } from "./useSqueeze";
 
 interface Props {
   game: GameView;
   seat: SeatView;
   seating: Seating | "sheet";
+  width?: number;
   /** A word on who holds it, such as "away" or "easy bot". */
   status?: string;
   /** Its cards, where a replay shows them. */
@@ -18,48 +20,73 @@ interface Props {
 const MOST_BACKS = 7;
 const ABSENCES = [t("away"), t("bot stands in")];
 
+/** What each of a seat's two lines gives up, in order, until it fits. */
+const WHO = { words: 1, largeName: 2 };
+const STORY = { verb: 1, arrow: 2, deed: 3, discard: 4 };
+
 /** A seat in one of its shapes. What a small shape leaves out is still read aloud, and is on the mat's sheet. */
-export function SeatPlate({ game, seat, seating, status, hand }: Props) {
-  const absence = status && ABSENCES.includes(status) && status;
+export function SeatPlate({ game, seat, seating, width, status, hand }: Props) {
   const isRoomy = seating === "flank" || seating === "wide" || seating === "sheet";
-  const isOneLine = seating === "brief" || seating === "tucked";
-  const hasStory = !isOneLine && seating !== "stub";
+  const hasStory = isRoomy || seating === "duo" || seating === "lines";
   const isYou = seat.seat === game.seat;
   const isToAct = seat.seat === game.to_act;
   const isPartner = !isYou && seat.side === game.seats[(game.seat ?? 0) - 1]?.side;
-  const isFootTold = isYou && !!seat.foot && hasStory;
-  const held = isToAct
-    ? tn("{count} card, to play", "{count} cards, to play", seat.held)
-    : tn("{count} card", "{count} cards", seat.held);
-  const tag = (text: string, kind?: string) => <span class={classes("seat-tag", kind)}>{text}</span>;
-  const mark = (sign: string, meaning: string, kind: string) => (
-    <span class={`seat-mark ${kind}`} role="img" aria-label={meaning} title={meaning}>
-      {sign}
-    </span>
-  );
+  const absence = status && ABSENCES.includes(status) && status;
+
+  const content = [seat, seating, width, status, isToAct, hand];
+  const [storyRef, storyLevel] = useSqueeze(content, hasStory && !hand ? STORY.discard : 0);
+  const isFootTold = isYou && !!seat.foot && hasStory && !storyLevel && !hand;
+  const isAbsenceTold = !isRoomy && hasStory && storyLevel < STORY.deed && !hand;
+  const [whoRef, whoLevel] = useSqueeze([content, isFootTold, isAbsenceTold], WHO.largeName);
+  const hasWords = isRoomy && whoLevel < WHO.words;
+  const hasPartnerTag = hasWords || (hasStory && !whoLevel && seat.foot === null && !seat.talon);
+
+  const tag = (text: string, kind?: string | false) => <span class={classes("seat-tag", kind)}>{text}</span>;
+  const mark = (meaning: string, sign: string, kind: string) =>
+    hasWords ? (
+      tag(meaning, kind)
+    ) : (
+      <span class={`seat-mark ${kind}`} role="img" aria-label={meaning} title={meaning}>
+        {sign}
+      </span>
+    );
 
   const story = () => {
     if (hand?.length) return <FaceUp name={seat.name} cards={hand} />;
     if (isFootTold) return <span data-foot>{t("Foot waiting: {count}", { count: seat.foot ?? 0 })}</span>;
-    if (isYou && isToAct) return <span>{t("Your turn")}</span>;
-    const card = seat.discarded && <Discard card={seat.discarded} />;
-    const did =
-      absence && !isRoomy ? tag(absence, "absent") : seat.did && <span class="seat-did">{seat.did}</span>;
+    const isYourTurn = isYou && isToAct;
+    const away = isAbsenceTold && absence;
+    const deed = away || (isYourTurn ? t("Your turn") : seat.did);
+    const card = seat.discarded && !isYourTurn && <Discard card={seat.discarded} />;
+    const hasArrow = storyLevel >= STORY.verb && storyLevel !== STORY.arrow;
     return (
       <>
-        {did}
+        {deed && (
+          <span class={classes(storyLevel >= STORY.deed && "unseen", away && "seat-tag absent")}>{deed}</span>
+        )}
         {card && (
-          <span class={classes("seat-discard", did && !isRoomy && "arrowed")}>
-            {did && !isRoomy ? card : tx("Discarded {card}", { card })}
+          <span
+            class={storyLevel >= STORY.discard ? "unseen" : classes("seat-discard", hasArrow && "arrowed")}
+          >
+            {storyLevel >= STORY.verb ? card : tx("Discarded {card}", { card })}
           </span>
         )}
       </>
     );
   };
 
+  const held = isToAct
+    ? tn("{count} card, to play", "{count} cards, to play", seat.held)
+    : tn("{count} card", "{count} cards", seat.held);
   return (
     <div
-      class={classes("mat-seat", `as-${seating}`, isToAct && "to-play", absence && "is-away")}
+      class={classes(
+        "mat-seat",
+        `as-${seating}`,
+        isToAct && "to-play",
+        absence && "is-away",
+        whoLevel >= WHO.largeName && "squeezed",
+      )}
       data-seat={seat.seat}
       data-anchor={`seat-${seat.seat}`}
     >
@@ -67,31 +94,27 @@ export function SeatPlate({ game, seat, seating, status, hand }: Props) {
         <Backs count={Math.min(seat.held, isRoomy ? MOST_BACKS : seating === "duo" ? 4 : 2)} />
         <b>{seat.held}</b>
       </span>
-      <span class="seat-who">
+      <span class="seat-who" ref={whoRef}>
         <strong data-name title={seat.name}>
           {seat.name}
         </strong>
         <span class="seat-tags">
-          {absence && (isRoomy ? tag(absence, "absent") : !hasStory && mark("z", absence, "absent"))}
-          {status && !absence && tag(status, seating === "sheet" ? undefined : "unseen")}
-          {isPartner &&
-            tag(
-              t("partner"),
-              !isRoomy && (seat.foot !== null || seat.talon > 0 || !hasStory) ? "unseen" : undefined,
-            )}
-          {seat.deals &&
-            (isRoomy ? tag(t("dealer"), "dealer") : mark(tp("dealer", "D"), t("dealer"), "dealer"))}
+          {absence && !isAbsenceTold && mark(absence, tp("away", "z"), "absent")}
+          {status && !absence && tag(status, seating !== "sheet" && "unseen")}
+          {isPartner && tag(t("partner"), !hasPartnerTag && "unseen")}
+          {seat.deals && mark(t("dealer"), tp("dealer", "D"), "dealer")}
           {seat.foot !== null && !isFootTold && (
             <span class="seat-tag" data-foot>
               {seat.foot ? t("foot {count}", { count: seat.foot }) : t("in foot")}
             </span>
           )}
           {seat.talon > 0 && tag(t("talon {count}", { count: seat.talon }))}
-          {seat.gets_your_discard &&
-            (isRoomy ? tag(t("gets your discard"), "aimed") : mark("", t("gets your discard"), "aimed"))}
+          {seat.gets_your_discard && mark(t("gets your discard"), "", "aimed")}
         </span>
       </span>
-      <span class={hasStory ? "seat-story" : "unseen"}>{story()}</span>
+      <span class={hasStory ? "seat-story" : "unseen"} ref={storyRef}>
+        {story()}
+      </span>
     </div>
   );
 }

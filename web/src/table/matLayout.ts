@@ -1,6 +1,6 @@
 /** Where everything on a mat lies: the first step of shrinking that fits its box. */
 
-import type { MeldView, SideView } from "../protocol";
+import type { GameView, MeldView, SideView } from "../protocol";
 import type { Size } from "../ui/useSize";
 import {
   isBefore,
@@ -20,9 +20,16 @@ import {
 export interface Contents {
   side: SideView;
   seats: number;
+  /** In the longest of their names. */
+  letters?: number;
   isOwn: boolean;
   /** Whether something else, such as the tray, stands in place of the melds. */
   hasGuest?: boolean;
+}
+
+export function contentsOf(game: GameView, side: SideView, isOwn: boolean): Contents {
+  const names = game.seats.filter((seat) => seat.side === side.side).map((seat) => seat.name);
+  return { side, isOwn, seats: names.length, letters: Math.max(...names.map((name) => name.length)) };
 }
 
 type Thing =
@@ -58,9 +65,16 @@ const THREES_BESIDE_SEATS = 1.15; // how much more than their least width the se
 
 const marginOf = (width: number): Size => (width >= 700 ? { width: 12, height: 6 } : { width: 5, height: 3 });
 
+/** Seats of two lines are wider for a long name. The tightest shapes cut it short instead. */
+function leastWidth(seating: Seating, { letters = 0 }: Contents): number {
+  const grows = seating === "duo" || seating === "wide";
+  return SEATINGS[seating].width + (grows ? 7.5 * Math.max(0, letters - 6) : 0);
+}
+
 /** Every way to draw a mat of this width, best first. */
-function* choices({ seats, isOwn }: Contents, width: number): Generator<[Look, Seating]> {
-  const abreast = (seating: Seating) => SEATINGS[seating].width * seats <= width;
+function* choices(contents: Contents, width: number): Generator<[Look, Seating]> {
+  const { seats, isOwn } = contents;
+  const abreast = (seating: Seating) => leastWidth(seating, contents) * seats <= width;
   const plain: Seating = abreast("duo") ? "duo" : "lines";
   const roomy: Seating = width >= 600 && abreast("wide") ? "wide" : plain;
   const tight = [...(["stub", "brief"] as const).filter(abreast), "tucked" as const];
@@ -121,8 +135,15 @@ function meldRows({ side, hasGuest }: Contents, look: Look, width: number, three
   const inOne = showsCards(look) ? [...threes, ...shelf, ...melds] : [...shelf, ...melds, ...threes];
   const together = wrapEvenly([...inOne, ...tail], width, gap);
   if (!shelf.length || together.length === 1 || !isBefore(look.step, "folded")) return together;
-  const apart = [...wrap([...shelf, ...threes], width, gap), ...wrapEvenly(melds, width, gap)];
-  return apart.length > together.length ? together : apart;
+  // Canastas keep a row apart. Only fans, which are worth the room, may follow on in it.
+  const apart = [
+    [...wrap([...shelf, ...threes], width, gap), ...wrapEvenly(melds, width, gap)],
+    [shelf, ...wrapEvenly([...melds, ...threes], width, gap)],
+  ];
+  return (
+    apart.find((rows) => rows.length <= together.length) ??
+    (showsCards(look) ? together : (apart[0] as Piece[][]))
+  );
 }
 
 /** Seats side by side, with the threes among them if those leave room enough. */
@@ -136,7 +157,7 @@ function seatRows(count: number, seating: Seating, width: number, threes: Piece[
   const all = (wide: number) => Array.from({ length: count }, (_, index) => seat(index, wide));
   if (seating === "lines") return all(width).map((each) => [each]);
   const room = (width - sum(threes.map((piece) => piece.width + 12)) - 4 * (count - 1)) / count;
-  const row = all(Math.floor(Math.min(room, seating === "wide" ? 420 : 300)));
+  const row = all(Math.floor(Math.min(room, seating === "wide" ? 460 : 320)));
   return [[...row.slice(0, 1), ...threes, ...row.slice(1)]];
 }
 
@@ -154,7 +175,8 @@ function arrange(contents: Contents, look: Look, seating: Seating, box: Size): L
     (seating === "wide" || seating === "duo") &&
     threes.every(
       (piece) =>
-        piece.height <= shape.height && piece.width + 12 + seats * shape.width * THREES_BESIDE_SEATS <= width,
+        piece.height <= shape.height &&
+        piece.width + 12 + seats * leastWidth(seating, contents) * THREES_BESIDE_SEATS <= width,
     );
   const tucked: Piece[] =
     seating === "tucked"
@@ -181,12 +203,12 @@ function arrange(contents: Contents, look: Look, seating: Seating, box: Size): L
       x += piece.width + gap;
     }
   };
-  const slack = (row: Piece[]) => (width - rowWidth(row, 0)) / Math.max(1, row.length - 1);
+  const slack = (row: Piece[], gaps: number) => (width - rowWidth(row, 0)) / Math.max(1, gaps);
 
   // The viewer's own seats lie towards the hand, and all others away from it.
   let y = margin.height + (isOwn ? inner - seatsHeight : 0);
   for (const row of seated) {
-    lay(row, y, shape.height, slack(row));
+    lay(row, y, shape.height, slack(row, row.length - 1));
     y += shape.height;
   }
   const isBlank = rows[0]?.some((piece) => piece.kind === "blank");
@@ -194,7 +216,8 @@ function arrange(contents: Contents, look: Look, seating: Seating, box: Size): L
   y = margin.height + (isOwn || !seated.length ? 0 : seatsHeight + ROW_GAP);
   for (const row of rows) {
     const tall = rowHeight(row) + (isBlank ? spare : 0);
-    lay(row, y + air + lift, tall, Math.min(slack(row), showsCards(look) ? look.size / 3.5 : 6));
+    const widest = showsCards(look) ? look.size / 3.5 : 6;
+    lay(row, y + air + lift, tall, Math.max(gapAt(look), Math.min(slack(row, row.length + 1), widest)));
     y += air + lift + tall + ROW_GAP;
   }
   for (let index = 0; flank && index < seats; index++) {

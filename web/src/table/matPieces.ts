@@ -24,7 +24,7 @@ export interface Look {
 }
 
 const WIDTHS: Record<Step, number[]> = {
-  fans: [104, 96, 90, 84, 77, 70],
+  fans: [100, 95, 90, 84, 77, 70],
   "small-fans": [64, 58, 52, 46],
   edges: [58, 52, 47, 44],
   tiles: [64, 56, 50, 44],
@@ -82,7 +82,7 @@ export function bandWidths(band: MeldView[], look: Look): number[] {
     meld.is_sequence ? 42 : showsCards(look) ? Math.max(25, Math.ceil(look.size * 0.48)) : 25;
   const widths = band.map(covered).slice(0, -1);
   const top = showsCards(look) ? look.size : covered(band[band.length - 1] as MeldView);
-  return [...widths, Math.max(top, textWidth(band[0]?.title ?? "") + 4 - sum(widths))];
+  return [...widths, Math.max(top, textWidth(band[0]?.title ?? "") + 8 - sum(widths))];
 }
 
 export function shelfSize(side: SideView, look: Look): Size {
@@ -102,7 +102,7 @@ export function shelfSize(side: SideView, look: Look): Size {
   }
   if (look.step !== "folded") return { width: label + 8, height: STRIP };
   const longest = Math.max(...side.canastas_label.split(" ").map(textWidth));
-  return { width: Math.max(44, longest + 6), height: 44 };
+  return { width: Math.max(44, longest + 9), height: 44 };
 }
 
 export const totalSize = (melds: MeldView[]): Size => ({
