@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from canasta.engine.deal import cutter, deck_of, exact_cut
 from canasta.engine.options import Rules
@@ -60,8 +61,9 @@ def game_view(scene: Scene, seat: int | None) -> shown.GameView:
     else:
         prompt = prompt_to_wait(state, scene.names, seat)
     checklist, lacking = needs_to_go_out(view) if seat else ([], BLANK)
+    marked: dict[str, Any] = {"seats": _seats(scene, seat), "sides": _sides(scene, seat)}
     return shown.GameView(
-        **scene.public | {"seats": _seats(scene, seat), "sides": _sides(scene, seat)},
+        **scene.public | marked,
         seat=seat,
         prompt=prompt,
         notes=[*notes_for(view, is_seated=bool(seat)), *(threat_to(scene, view) if seat else ())],
