@@ -21,20 +21,25 @@ function prideOf(side?: SideView): string[] | undefined {
 interface Props {
   game: GameView;
   result: Result;
+  isInCompany: boolean;
   buttons: ComponentChildren;
   children: ComponentChildren;
   onClose: () => void;
 }
 
 /** The end of a game, over the whole screen. */
-export function Finale({ game, result, buttons, children, onClose }: Props) {
+export function Finale({ game, result, isInCompany, buttons, children, onClose }: Props) {
   const mine = game.seat ? game.seats[game.seat - 1]?.side : undefined;
   const hasWon = mine === result.winner;
   const title = hasWon ? t("You won!") : mine ? t("Good game") : t("Game over");
   const pride = prideOf(game.sides[(mine ?? result.winner) - 1]);
   const team = (side: SideView) => teamOf(game, game.seat ?? 1, side.side);
   return (
-    <Modal label={title} class={classes("finale", hasWon && "won")} onClose={onClose}>
+    <Modal
+      label={title}
+      class={classes("finale", hasWon && "won", isInCompany && "in-company")}
+      onClose={onClose}
+    >
       {hasWon && <Confetti />}
       <IconButton icon="close" label={t("Close")} onClick={onClose} />
       <div class="finale-body">

@@ -99,10 +99,11 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
   const step = useSignal<"sheet" | "finale" | "sheet again" | "chart">(
     hasSheet && result?.won_by !== "resignation" ? "sheet" : "finale",
   );
+  const hasAgreed = table.rematch_votes.includes(table.you);
   const toFinale = () => (step.value = "finale");
   // Each of these puts other buttons under the finger.
   useLayoutEffect(shieldFromTaps, [
-    table.rematch_votes.includes(table.you),
+    hasAgreed,
     table.waiting_for.includes(table.you),
     !placeOf(table, table.you),
   ]);
@@ -141,7 +142,9 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
 
   const tally = table.members.filter((member) => member.games > 0);
   const wins = tally.map((member) => `${member.name} ${member.wins}`).join(", ");
-  const buttons = (
+  const buttons = hasAgreed ? (
+    <AfterGame {...props} />
+  ) : (
     <>
       <AfterGame {...props} />
       {hasSheet && <Button onClick={() => (step.value = "sheet again")}>{t("Score sheet")}</Button>}
@@ -154,7 +157,13 @@ export function RoundEnd({ onClose, ...props }: Props & { onClose: () => void })
     </>
   );
   return (
-    <Finale game={game} result={result} buttons={buttons} onClose={onClose}>
+    <Finale
+      game={game}
+      result={result}
+      isInCompany={table.kind === "friends"}
+      buttons={buttons}
+      onClose={onClose}
+    >
       {result.breach && <p class="brass">{result.breach}</p>}
       {table.kind === "friends" && <p class="brass">{t("Games won at this table: {wins}.", { wins })}</p>}
       <div class="finale-links">
