@@ -33,7 +33,9 @@ def test_a_friends_game_says_whose_turn_it_is(gather):
 def test_a_game_against_bots_is_thrown_away_with_no_result(player):
     ann = player("Ann").make_table(bots={})
     assert throw_away(player("Bob"), ann.link).status_code == 403
-    assert len(listed(ann)) == 1
+    watcher = player("Cat").join(ann.link)
+    assert throw_away(watcher, ann.link).json()["code"] == "not-host"
+    assert [listed(each)[0]["is_your_turn"] for each in (ann, watcher)] == [True, False]
     assert [throw_away(ann, ann.link).status_code for _ in range(2)] == [200, 200]
     assert listed(ann) == ann.http.get(f"/api/tables/{ann.link}/games").json() == []
 

@@ -24,7 +24,7 @@ async def summary_of(table: Table, device: str, store: Store) -> TableSummary:
         ]
         levels = [place.bot for place in table.seats if place.bot]
         side = rules.side_of(seat) if seat else None
-        is_your_turn = document.solo or await _waits_for(member.id, table.id, store)
+        is_your_turn = bool(seat) and (document.solo or await _waits_for(member.id, table.id, store))
     return TableSummary(
         link=table.link,
         kind=document.kind,

@@ -99,9 +99,12 @@ def call_off(table: Table, host: Member, game: str) -> None:
 
 def throw_away(table: Table, device: str) -> None:
     """A game against bots goes with no result. A second tap finds nothing to do."""
-    if table.member_with(device) is None:
+    member = table.member_with(device)
+    if member is None:
         raise Refusal("not-a-member", t("You are no longer at this table."), 403)
-    if table.document.kind != "alone":
+    table.require_host(member)
+    has_company = any(place.member not in (None, member.id) for place in table.seats)
+    if table.document.kind != "alone" or has_company:
         raise Refusal("not-alone", t("Only a game against bots can be thrown away."))
     if table.is_playing:
         _clear_away(table)
