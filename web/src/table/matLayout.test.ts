@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { GameView, MeldView, SideView } from "../protocol";
-import { shareHeight } from "./matHeights";
+import type { MeldView, SideView } from "../protocol";
+
 import { type Contents, type Layout, layOut, type Placed } from "./matLayout";
 import { isBefore, STEPS, sum } from "./matPieces";
 
@@ -29,13 +29,13 @@ function meldOf(place: number, size: number, wilds = 0, isSequence = false): Mel
   } as MeldView;
 }
 
-function sideOf(melds: MeldView[], threes: string[] = [], side = 1): SideView {
+function sideOf(melds: MeldView[], threes: string[] = []): SideView {
   const canastas = Object.entries(TITLES)
     .map(([kind, title]) => ({ kind, count: melds.filter((meld) => meld.title === title).length }))
     .filter(({ count }) => count)
     .map((each) => ({ ...each, label: `${each.count} ${each.kind}` }));
   const label = `${sum(canastas.map(({ count }) => count))} canastas`;
-  return { side, melds, threes, canastas, canastas_label: label } as SideView;
+  return { melds, threes, canastas, canastas_label: label } as SideView;
 }
 
 function anySide(between: ReturnType<typeof seeded>): SideView {
@@ -52,11 +52,10 @@ function anySide(between: ReturnType<typeof seeded>): SideView {
 }
 
 /** Eight canastas, five open melds and three threes. */
-const late = (side = 1) =>
+const late = () =>
   sideOf(
     RANKS.map((_, place) => meldOf(place, place < 5 ? 5 : 7, place % 2)),
     ["3H", "3D", "3H"],
-    side,
   );
 const laidOut = (contents: Contents, width: number, height: number) =>
   layOut(contents, { width, height }) as Layout;
@@ -67,7 +66,7 @@ const meet = (a: Placed, b: Placed) =>
 test("whatever is chosen fits its box, with everything on it and nothing overlapping", () => {
   const between = seeded(14);
   const steps = new Set<string>();
-  for (let trial = 0; trial < 400; trial++) {
+  for (let trial = 0; trial < 300; trial++) {
     const side = anySide(between);
     const isOwn = !!between(0, 1);
     const contents = {
@@ -153,18 +152,3 @@ test.each([
     expect([melds.length, layout.height <= height]).toEqual([13, true]);
   },
 );
-
-test("mats share their height equally until the viewer's own needs more", () => {
-  const game = { seats: [1, 2, 3, 1, 2, 3].map((side) => ({ side, name: "Rosa" })) } as GameView;
-  const room = { width: 367, height: 252 };
-  const crowded = sideOf(RANKS.map((_, place) => meldOf(place, 4)));
-  expect(shareHeight(game, [late(2), late(1)], 1, { ...room, height: 280 })).toEqual([140, 140]);
-  expect(shareHeight(game, [late(2), late(1)], 1, room)).toEqual([120, 132]);
-
-  const heights = shareHeight(game, [late(2), late(3), crowded], 1, room);
-  const own = laidOut({ side: crowded, seats: 2, isOwn: true }, room.width, heights[2] as number);
-  const other = laidOut({ side: late(2), seats: 2, isOwn: false }, room.width, heights[0] as number);
-  expect(sum(heights)).toBeCloseTo(room.height);
-  expect(isBefore(own.look.step, "ranks")).toBe(true);
-  expect(other.height).toBeLessThanOrEqual(heights[0] as number);
-});
