@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameView, MeldView, SeatView, SideView } from "../protocol";
 import { classes } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
+
 import { useSize } from "../ui/useSize";
 import { figure, t, tn } from "../words";
+import { MatSheet } from "./MatSheet";
 import { Threes } from "./MatThrees";
 import { OpenMeld } from "./MeldOpen";
 import { Count, Shelf } from "./MeldShelf";
 import type { Setting } from "./MeldSpot";
-import { contentsOf, type Layout, layOut, type Placed } from "./matLayout";
-import type { Look } from "./matPieces";
+import { contentsOf, type Layout, layOut, type Placed, type Seating } from "./matLayout";
+import { lookOf, openMelds } from "./matPieces";
 import { meldsCounted } from "./meldWords";
 import { SeatPlate } from "./SeatPlate";
 import "../styles/seats.css";
@@ -31,17 +32,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const LAID_OUT: Look = { step: "fans", size: 58 };
 const SETTLING_MS = 700;
 
-const lookOf = ({ step, size }: Look) => ({
-  "data-step": step,
-  style: { "--card": `${size}px`, "--caption": size >= 70 ? "16px" : "14px" },
-});
-
 /** One side's seats, threes and melds. It fills its parent, which must have a size of its own. */
-export function Mat(props: Props) {
-  const { game, side, team, isInviting, onTap, children } = props;
+export function Mat({ game, side, team, statusOf, handOf, isInviting, onTap, children }: Props) {
   const [ref, box] = useSize();
   const seats = game.seats.filter((seat) => seat.side === side.side);
   const isOwn = team === 1;
@@ -52,19 +46,29 @@ export function Mat(props: Props) {
   );
 
   // When a tap has moved the viewer's melds, a second one must not open the sheet through the gap.
-  const laid = isOwn && side.melds.map((meld) => meld.cards.length).join();
+  const laid = side.melds.map((meld) => meld.cards.length).join();
   const movedAt = useMemo(() => performance.now(), [laid, hasGuest]);
   const isOpen = useSignal(false);
-  const opens = !hasGuest && (layout?.look.step !== "fans" || layout.seating !== "flank" || !!props.handOf);
-  const open = () => (isOpen.value = performance.now() - movedAt > SETTLING_MS);
+  const isWhole = layout?.look.step === "fans" && layout.seating === "flank" && !handOf;
+  const opens = !hasGuest && !isWhole;
+  const open = () => (isOpen.value = !isOwn || performance.now() - movedAt > SETTLING_MS);
 
+  const plate = (seat: SeatView, seating: Seating | "sheet", width?: number) => (
+    <SeatPlate
+      key={seat.seat}
+      game={game}
+      seat={seat}
+      seating={seating}
+      width={width}
+      status={statusOf?.(seat)}
+      hand={handOf?.(seat)}
+    />
+  );
   const drawn = (piece: Placed, { look, seating }: Layout) => {
     const setting: Setting = { side, look, isInviting, onTap };
     switch (piece.kind) {
       case "seat":
-        return (
-          <Seated {...props} seat={seats[piece.index] as SeatView} seating={seating} width={piece.width} />
-        );
+        return plate(seats[piece.index] as SeatView, seating, piece.width);
       case "meld":
         return <OpenMeld meld={piece.meld} {...setting} />;
       case "shelf":
@@ -104,12 +108,20 @@ export function Mat(props: Props) {
         ))}
         {!side.threes.length && <i class="mat-middle" data-anchor={`threes-${side.side}`} />}
       </section>
-      {isOpen.value && <Sheet {...props} seats={seats} onClose={() => (isOpen.value = false)} />}
+      {isOpen.value && (
+        <MatSheet
+          side={side}
+          team={team}
+          isInviting={isInviting}
+          onTap={onTap}
+          onClose={() => (isOpen.value = false)}
+        >
+          {seats.map((seat) => plate(seat, "sheet"))}
+        </MatSheet>
+      )}
     </>
   );
 }
-
-const openMelds = (side: SideView) => side.melds.filter((meld) => !meld.canasta);
 
 const keyOf = (piece: Placed) =>
   piece.kind === "meld" ? piece.meld.place : piece.kind === "seat" ? `seat${piece.index}` : piece.kind;
@@ -126,26 +138,6 @@ const openerLabel = ({ melds, name }: SideView) =>
     ? tn("Show the {count} meld of {side}", "Show the {count} melds of {side}", melds.length, { side: name })
     : t("Show the seats of {side}", { side: name });
 
-function Seated({
-  game,
-  statusOf,
-  handOf,
-  seat,
-  seating,
-  width,
-}: Props & Pick<ComponentProps<typeof SeatPlate>, "seat" | "seating" | "width">) {
-  return (
-    <SeatPlate
-      game={game}
-      seat={seat}
-      seating={seating}
-      width={width}
-      status={statusOf?.(seat)}
-      hand={handOf?.(seat)}
-    />
-  );
-}
-
 function Unopened({ side }: { side: SideView }) {
   return (
     <p class="mat-unopened">
@@ -153,32 +145,5 @@ function Unopened({ side }: { side: SideView }) {
         ? t("It takes {minimum} points to open", { minimum: figure(side.minimum) })
         : t("No melds yet")}
     </p>
-  );
-}
-
-/** The mat laid out in full. */
-function Sheet({ seats, onClose, ...props }: Props & { seats: SeatView[]; onClose: () => void }) {
-  const { side, team, isInviting, onTap } = props;
-  const add = (meld: MeldView) => {
-    onClose();
-    onTap?.(meld);
-  };
-  const setting: Setting = { side, look: LAID_OUT, isInviting, onTap: onTap && add };
-  return (
-    <Dialog wide title={t("Melds of {side}", { side: side.name })} onClose={onClose}>
-      <div class={`mat-sheet mat-${team}`} {...lookOf(LAID_OUT)}>
-        {side.canastas.length > 0 && <Shelf {...setting} />}
-        {openMelds(side).map((meld) => (
-          <OpenMeld key={meld.place} meld={meld} {...setting} />
-        ))}
-        {!side.melds.length && <Unopened side={side} />}
-        {side.threes.length > 0 && <Threes cards={side.threes} look={LAID_OUT} />}
-        <div class="sheet-seats">
-          {seats.map((seat) => (
-            <Seated key={seat.seat} {...props} seat={seat} seating="sheet" />
-          ))}
-        </div>
-      </div>
-    </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import {
   type Look,
   looksAt,
   meldSize,
+  openMelds,
   STEPS,
   type Step,
   shelfSize,
@@ -126,7 +127,7 @@ function meldRows({ side, hasGuest }: Contents, look: Look, width: number, three
     const height = hasGuest ? GUEST_HEIGHT : 20;
     return [[...threes, { kind: "blank", width: Math.max(200, rest), height } as Piece, ...tail]];
   }
-  const open = side.melds.filter((meld) => !meld.canasta);
+  const open = openMelds(side);
   const shelf: Piece[] = open.length < side.melds.length ? [{ kind: "shelf", ...shelfSize(side, look) }] : [];
   const melds: Piece[] =
     look.step === "totals" && open.length
@@ -178,12 +179,17 @@ function arrange(contents: Contents, look: Look, seating: Seating, box: Size): L
         piece.height <= shape.height &&
         piece.width + 12 + seats * leastWidth(seating, contents) * THREES_BESIDE_SEATS <= width,
     );
+  // The tray needs the whole width, so there the threes stand at the end of the seats' lines.
+  const atEnd = seating === "lines" && seats > 1 && contents.hasGuest ? threes[0] : undefined;
   const tucked: Piece[] =
     seating === "tucked"
       ? [{ kind: "seat", index: 0, width: shape.width, height: shape.height * seats }]
       : [];
-  const seated = flank || tucked.length ? [] : seatRows(seats, seating, width, areThreesSeated ? threes : []);
-  const rows = meldRows(contents, look, width, areThreesSeated ? [] : threes, tucked);
+  const seated =
+    flank || tucked.length
+      ? []
+      : seatRows(seats, seating, width - (atEnd ? atEnd.width + 4 : 0), areThreesSeated ? threes : []);
+  const rows = meldRows(contents, look, width, areThreesSeated || atEnd ? [] : threes, tucked);
   if (rows.some((row) => rowWidth(row, gapAt(look)) > width)) return undefined;
 
   const seatsHeight = sum(seated.map(rowHeight));
@@ -194,12 +200,14 @@ function arrange(contents: Contents, look: Look, seating: Seating, box: Size): L
   const inner = Math.max(box.height, height) - 2 * margin.height;
   const spare = inner - seatsHeight - rowsHeight;
 
+  const isBlank = rows[0]?.some((piece) => piece.kind === "blank");
   const pieces: Placed[] = [];
   const lay = (row: Piece[], top: number, tall: number, gap: number) => {
     let x = left + (row[0]?.kind === "seat" && seated.length ? 0 : (width - rowWidth(row, gap)) / 2);
     for (const piece of row) {
       const size = piece.kind === "blank" ? tall : piece.height;
-      pieces.push({ ...piece, height: size, left: x, top: top + (tall - size) / 2 });
+      const isCaptioned = look.step === "fans" && !isBlank && rows.includes(row);
+      pieces.push({ ...piece, height: size, left: x, top: top + (tall - size) / (isCaptioned ? 1 : 2) });
       x += piece.width + gap;
     }
   };
@@ -207,11 +215,13 @@ function arrange(contents: Contents, look: Look, seating: Seating, box: Size): L
 
   // The viewer's own seats lie towards the hand, and all others away from it.
   let y = margin.height + (isOwn ? inner - seatsHeight : 0);
+  if (atEnd)
+    pieces.push({ ...atEnd, left: left + width - atEnd.width, top: y + (seatsHeight - atEnd.height) / 2 });
   for (const row of seated) {
     lay(row, y, shape.height, slack(row, row.length - 1));
     y += shape.height;
   }
-  const isBlank = rows[0]?.some((piece) => piece.kind === "blank");
+
   const air = isBlank ? 0 : spare / (rows.length + 1);
   y = margin.height + (isOwn || !seated.length ? 0 : seatsHeight + ROW_GAP);
   for (const row of rows) {

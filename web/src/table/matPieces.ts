@@ -38,6 +38,14 @@ export const looksAt = (step: Step): Look[] => WIDTHS[step].map((size) => ({ ste
 export const isBefore = (step: Step, other: Step) => STEPS.indexOf(step) < STEPS.indexOf(other);
 export const showsCards = ({ step }: Look) => isBefore(step, "tiles");
 
+/** What the stylesheet is told of a look. */
+export const lookOf = ({ step, size }: Look) => ({
+  "data-step": step,
+  style: { "--card": `${size}px`, "--caption": size >= 70 ? "16px" : "14px" },
+});
+
+export const openMelds = (side: SideView) => side.melds.filter((meld) => !meld.canasta);
+
 const STRIP = 30; // the height of a row of ranks
 const SHELF_PADDING = 6;
 const KIND_GAP = 6;
@@ -122,7 +130,7 @@ export function threesSize(threes: string[], look: Look): Size {
   const heaps = heapsOf(threes, look);
   if (heaps.length < threes.length) return { width: heaps.length * 25, height: STRIP };
   if (look.step !== "fans") return { width: 15 * threes.length + 5, height: STRIP };
-  return { width: Math.max(54, 18 * threes.length + 16), height: cardHeight(look) + captionHeight(look) };
+  return { width: Math.max(54, 18 * threes.length + 16), height: 72 };
 }
 
 export const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
