@@ -82,9 +82,7 @@ function TableRow({ table }: { table: TableSummary }) {
         <strong>{roundOf(table)}</strong>
         <small>{totalsOf(table) || table.standing}</small>
         <small>{company}</small>
-        <small>
-          {joined(when(table.updated), !table.solo && table.is_your_turn && t("Your turn"))}
-        </small>
+        <small>{joined(when(table.updated), !table.solo && table.is_your_turn && t("Your turn"))}</small>
       </span>
       <Icon name="forward" />
     </Link>
