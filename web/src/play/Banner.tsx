@@ -13,8 +13,8 @@ const CHAT_SHOWN_MS = 7_000;
 function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
   const isArriving = useSettling(text);
   return (
-    <div class={classes("table-banner", isArriving && "arriving")} role="status">
-      <p>{text}</p>
+    <div class={classes("table-banner", isArriving && "arriving")}>
+      <p role="status">{text}</p>
       {children && <div class="answers">{children}</div>}
     </div>
   );

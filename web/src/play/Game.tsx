@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { LessonDialog } from "../learn/LessonDialog";
 import { Chat } from "../lobby/Chat";
 import { type AtTable, placeOf, statusOf } from "../lobby/members";
-import { preferences } from "../preferences";
 import type { EventView, GameView, SeatView, SideView } from "../protocol";
 import { TableRules } from "../rules/RulesDialog";
 import { Board } from "../table/Board";
@@ -67,13 +66,13 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
   }, [open.value, lastLine]);
   const unread = table.chat.filter((line) => line.name && line.number > readUpTo.value).length;
 
-  const isBySuit = game.has_sequences && preferences.value.bySuit;
   const isSeated = game.seat !== null;
   const chat = useFreshChat(table);
   // An answer to the player's own tap comes before a question from the table.
   const banner = !turn.notice.value && !turn.hint.value && bannerFor(at);
   const showResult = () => (open.value = lesson ? "lesson" : "scores");
-  const hasIcons = shape.value !== "upright";
+  // What has no icon is in the menu, which a lesson lacks.
+  const hasIcons = shape.value !== "upright" || !!lesson;
 
   const statusAt = (seat: SeatView) => {
     const place = table.places[seat.seat - 1];
@@ -112,6 +111,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
           )}
         </>
       }
+      isWatching={!isSeated}
       minutesLeft={game.result ? null : minutesLeft}
       onScores={isOver ? showResult : () => (open.value = "round")}
       corner={isSeated && <GoOut turn={turn} />}
@@ -134,7 +134,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
       buttons={(middle) => (isSeated ? <TurnButtons turn={turn}>{middle}</TurnButtons> : middle)}
       hand={
         isSeated ? (
-          <Hand cards={turn.hand.value} control={handControl(turn)} isBySuit={isBySuit} />
+          <Hand cards={turn.hand.value} control={handControl(turn)} />
         ) : (
           <p class="watching">
             {!placeOf(table, table.you)

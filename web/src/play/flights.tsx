@@ -38,9 +38,14 @@ export function fly(
 ) {
   if (!from || !to || !cards.length || reducedMotion.matches || document.hidden) return;
   const floating = floatCards(cards);
-  const frames = [from, to].map((element) => {
-    const box = element.getBoundingClientRect();
-    return { transform: centredAt(box.x + box.width / 2, box.y + box.height / 2) };
+  const [start, end] = [from, to].map((element) => element.getBoundingClientRect()) as [DOMRect, DOMRect];
+  // They are lifted off the table, tilt towards where they go, and settle.
+  const frames = [0, 0.5, 1].map((share) => {
+    const x = (start.x + start.width / 2) * (1 - share) + (end.x + end.width / 2) * share;
+    const y = (start.y + start.height / 2) * (1 - share) + (end.y + end.height / 2) * share;
+    const lift =
+      share === 0.5 ? `scale(1.12) rotate(${end.x < start.x ? -6 : 6}deg)` : "scale(0.9) rotate(0deg)";
+    return { transform: `${centredAt(x, y)} ${lift}` };
   });
   floating.animate(frames, { duration, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "forwards" });
   setTimeout(() => floating.remove(), duration + 20);

@@ -48,10 +48,11 @@ export function Replayer({ replay, part, showRound, loadReview }: Props) {
   const { game, hands, text, reason } = replay.frames[step.value] as Frame;
   const handOf = (seat: SeatView) =>
     isFaceUp.value && seat.seat !== viewpoint.value ? hands[seat.seat - 1] : undefined;
+  const why = mistake ? mistake.reason : reason && t("“{reason}”", { reason });
   const fault = step.value === last && (replay.note ?? game.result?.breach);
   const remarks = [
     ...(fault ? [{ mark: "warning", text: fault } as const] : []),
-    ...(mistake?.reason || reason ? [{ mark: "reason", text: mistake?.reason || reason } as const] : []),
+    ...(why ? [{ mark: "reason", text: why } as const] : []),
   ];
   const progress = t("Move {step} of {last}", { step: step.value, last });
   return (

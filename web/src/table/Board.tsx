@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView, SideView } from "../protocol";
+import { classes } from "../ui/controls";
 import { screen } from "../ui/useSize";
 import { ScoreBox } from "./ScoreBox";
 import { isPhone, shape } from "./shape";
@@ -12,6 +13,7 @@ interface Props {
   viewpoint: number;
   mat: (side: SideView, team: number) => ComponentChildren;
   tools: ComponentChildren;
+  isWatching?: boolean;
   minutesLeft?: number | null;
   onScores: () => void;
   /** Far from the other buttons, for Go out. */
@@ -47,7 +49,7 @@ function useShares(game: GameView, sides: SideView[]) {
       rivalRows: isPhone.value ? sides.length - 1 : 1,
     });
     setShares([height - ours, ours]);
-  }, [screen.value, game.id, game.round, game.turn, sides.length, sides[0]?.side]);
+  }, [screen.value, game.id, game.round, game.turn, game.seat, sides.length, sides[0]?.side]);
   return [board, shares] as const;
 }
 
@@ -63,7 +65,11 @@ export function Board(props: Props) {
   return (
     <main
       ref={ref}
-      class={`board is-${shape.value} ${isPhone.value ? "on-phone" : "on-tablet"}`}
+      class={classes(
+        `board is-${shape.value}`,
+        isPhone.value ? "on-phone" : "on-tablet",
+        props.isWatching && "is-watching",
+      )}
       style={{ "--height": `${screen.value.height}px`, "--theirs": `${theirs}fr`, "--ours": `${ours}fr` }}
     >
       <h1 class="unseen">{game.rules}</h1>

@@ -27,6 +27,13 @@ function remarksOn(game: GameView): Remark[] {
   return game.to_turn_card ? [...game.notes, turnCard] : game.notes;
 }
 
+/** For notes that have no room to be written out. */
+function summary({ mark }: Remark, count: number): string {
+  if (mark === "chat") return t("Read the message");
+  if (mark === "reason") return t("Read the reason");
+  return tn("Read {count} reminder", "Read {count} reminders", count);
+}
+
 function Item({ remark: { mark, text }, children }: { remark: Remark; children?: ComponentChildren }) {
   return (
     <li class={`note note-${mark}`}>
@@ -89,7 +96,6 @@ export function Notes({ game, first, isHidden, children }: Props) {
   const { count, look } = forms[step] as Form;
   const shown = count === remarks.length ? remarks : urgent.slice(0, Math.max(count, 0));
   const more = remarks.length - shown.length;
-  const summary = tn("{count} thing to keep in mind", "{count} things to keep in mind", more);
   return (
     <>
       <div class={`voice ${look}`} hidden={isHidden} ref={box}>
@@ -98,10 +104,14 @@ export function Notes({ game, first, isHidden, children }: Props) {
           <ul class="notes" aria-label={t("Keep in mind")}>
             {shown.map((remark, index) => (
               <Item key={remark.text} remark={remark}>
-                {more > 0 && index === count - 1 && <u>{t("{count} more", { count: more })}</u>}
+                {more > 0 && index === count - 1 && <u class="more">{t("{count} more", { count: more })}</u>}
               </Item>
             ))}
-            {!count && <Item remark={{ mark: urgent[0].mark, text: summary }} />}
+            {!count && (
+              <Item remark={{ mark: urgent[0].mark, text: "" }}>
+                <u>{summary(urgent[0], more)}</u>
+              </Item>
+            )}
           </ul>
         )}
         {more > 0 && count >= 0 && (
