@@ -11,7 +11,7 @@
   const holds = (a, b) => b.left >= a.left - 1 && b.right <= a.right + 1 && b.top >= a.top - 1 && b.bottom <= a.bottom + 1;
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-  /** Each line of text in an element, with the box of its letters and their size on the screen. */
+  /** Each line of text, with its letters' box and size. Only a long name may end in "…", and enough must be left. */
   function lines(within) {
     const [found, walker] = [[], document.createTreeWalker(within, NodeFilter.SHOW_TEXT)];
     while (walker.nextNode()) {
@@ -21,15 +21,18 @@
       const matrix = element.getScreenCTM?.();
       const size = parseFloat(getComputedStyle(element).fontSize) * (matrix ? Math.hypot(matrix.c, matrix.d) : 1);
       range.selectNodeContents(node);
-      for (const box of range.getClientRects())
-        if (box.width > 1) found.push({ element, size, text: node.data, box: inset(box, 1, box.height * 0.28) });
+      const longName = element.closest("[data-name], .score-name");
+      const isShortened = longName && longName.scrollWidth > longName.clientWidth && longName.clientWidth > 0;
+      const isStump = isShortened && longName.clientWidth < (longName.matches("[data-name]") ? 64 : 36);
+      for (const box of isShortened ? [longName.getBoundingClientRect()] : range.getClientRects())
+        if (box.width > 1) found.push({ element, size, isStump, text: node.data, box: inset(box, 1, box.height * 0.28) });
     }
     return found;
   }
 
   function isCut(element, box) {
     for (let outer = element; outer; outer = outer.parentElement) {
-      const isLimit = outer.matches("[data-mat]") || getComputedStyle(outer).overflow !== "visible";
+      const isLimit = outer.matches("[data-mat], .top-bar") || (outer.matches(".voice-area") && !element.closest(".bubble")) || getComputedStyle(outer).overflow !== "visible";
       if (isLimit && !holds(outer.getBoundingClientRect(), box)) return true;
     }
     return !holds({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, box);
@@ -45,11 +48,13 @@
     return [left + margin, (left + right) / 2, right - margin].some((x) => {
       const stack = document.elementsFromPoint(x, (top + bottom) / 2);
       const depth = stack.findIndex((each) => each.contains(element) || element.contains(each));
-      return stack.slice(0, depth).some((each) => paints(each) && !each.closest(".floating, .bubble"));
+      const isOwnArt = (each) => element.closest("svg")?.contains(each);
+      return stack.slice(0, depth).some((each) => paints(each) && !isOwnArt(each) && !each.closest(".floating, .bubble"));
     });
   }
 
-  function trouble({ element, size, box }, least = 14) {
+  function trouble({ element, size, isStump, box }, least = 14) {
+    if (isStump) return "is cut to a stump";
     if (size < least - 0.1) return `is ${size.toFixed(1)} px`;
     return isCut(element, box) ? "is cut" : isCovered(element, box) && "is covered";
   }
@@ -86,8 +91,9 @@
     const written = lines(dialog ?? document.body).filter(({ element }) => !element.closest("svg"));
     for (const [index, line] of written.entries()) {
       if (line.size < 13.9) faults.push(`"${line.text}" is ${line.size} px`);
-      if (!board || line.element.closest(".clipped .score-name, [data-name]")) continue;
-      if (trouble(line, 0)) faults.push(`"${line.text}" ${trouble(line, 0)}`);
+      if (!board) continue;
+      const fault = trouble(line, 0);
+      if (fault) faults.push(`"${line.text}" ${fault}`);
       // A hint or a refusal lies over the table until the next tap.
       const isOver = ({ element }) => !!element.closest(".bubble");
       const other = written.slice(0, index).find((each) => isOver(each) === isOver(line) && meet(each.box, line.box));
@@ -140,7 +146,7 @@
     if (game.pile.size) expect("the pile's size", all(".pile [data-count]"), String(game.pile.size));
     if (game.pile.top) expect("the pile's top card", all(".pile .heap-cards > :is(.card, .top-index)"));
     if (game.pile.status !== "open") expect("the pile's state", all(".heap-status"), game.pile.status.slice(1));
-    expect("the prompt", all(".spoken, .table-banner"));
+    expect("the prompt", all(".spoken, .table-banner p"));
     const isQuiet = board.querySelector(".spoken")?.textContent.includes(game.prompt_rest || game.prompt);
     if (isQuiet && game.notes.some((note) => note.mark === "warning")) expect("a warning", all(".note-warning"));
     if (!game.seat) return;

@@ -10,6 +10,7 @@ from tests.browser.driving import SCREENS
 FAULTS = Path(__file__).with_suffix(".js").read_text()
 SETTLED = """async () => {
     await document.fonts.ready;
+    while (document.querySelector(".arriving, .shield")) await new Promise(requestAnimationFrame);
     const ending = document.getAnimations().filter(each => each.effect.getTiming().iterations < Infinity);
     for (const animation of ending) animation.finish();
 }"""

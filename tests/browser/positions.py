@@ -1,5 +1,7 @@
 """Positions that the screens are tried with."""
 
+from functools import cache
+
 from canasta.bots.arena import play_game
 from canasta.engine.cards import NATURAL_RANKS
 from canasta.records.game import GameLog, Round
@@ -48,6 +50,7 @@ def crowded():
     )
 
 
+@cache
 def late_in(rules_id, players=None, *, turns_left=1, mode=None, seed=1):
     """A round between bots, at the start of one of seat 1's last turns."""
     rules = load_rules(rules_id, players, mode=mode)

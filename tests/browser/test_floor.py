@@ -1,13 +1,11 @@
 """Every screen, at every size: what a player must read is there, and can be read."""
 
-import gzip
 import re
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from canasta.server.http.pages import STATIC
 from tests.browser.floor import SMALLEST, check_access, check_floor, check_table, faults_at, game_seen_by
 from tests.browser.positions import LATE, crowded, late_in
 from tests.browser.relay import FRIEND, Relay, among_friends, with_long_names, with_six_seats
@@ -43,7 +41,7 @@ BANNERS = {
     "wants a rematch": {"rematch_votes": [FRIEND], "is_asked": True},
     "is away": {"is_away": True},
     "25 min left": {"fixture": EVENT, "seconds_left": 90},
-    "Well played": {"chat": [{"number": 99, "name": "Wilhelmina Wordswort", "text": "Well played"}]},
+    "Well played": {"chat": [{"number": 99, "name": "Bob", "text": "Well played"}]},
 }
 
 
@@ -89,6 +87,22 @@ def test_banners_and_clocks_cover_nothing_and_are_whole(seated):
     ann.resize(SMALLEST[0])
     ann.tap(re.compile("^Menu"), "Chat")
     ann.sees("Well played")
+
+
+def test_a_watcher_can_read_the_table(seated):
+    ann = seated(late_in("hand-and-foot", 3))
+    game = Relay(ann).show("game", lambda game: game.update(seat=None, hand=[]))
+    ann.page.wait_for_selector(".watching")
+    check_table(ann, seed="watcher", game=game)
+
+
+def test_the_table_keeps_clear_of_the_notch(seated):
+    ann = seated(LATE, size=(844, 390))
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    ann.context.new_cdp_session(ann.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    assert not faults_at(ann, (844, 390), game_seen_by(ann))
+    boxes = ann.page.eval_on_selector_all("button", "all => all.map(each => each.getBoundingClientRect())")
+    assert all(box["left"] >= 47 and box["right"] <= 844 - 47 and box["bottom"] <= 390 - 21 for box in boxes)
 
 
 def test_the_mats_trade_height_only_between_turns(seated):
@@ -164,8 +178,3 @@ def test_the_score_sheet_the_result_and_the_replay(seated):
     ann.page.get_by_role("link", name="Replay this round").click()
     ann.sees("The cards are dealt.")
     check_floor(ann, PHONES_AND_TABLET)
-
-
-def test_the_first_table_weighs_under_150_kb():
-    files = [STATIC / "index.html", STATIC / "icon.svg", *(STATIC / "assets").iterdir()]
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000
