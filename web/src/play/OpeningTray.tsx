@@ -21,7 +21,7 @@ function fit(groups: string[][], width: number, height: number) {
     const card = Math.min(tallest, (width - GAP * groups.length) / (groups.length + covered * shown));
     return { card: Math.max(NARROWEST_CARD, Math.floor(card)), shown };
   });
-  const { card, shown } = fits.find((each) => each.card >= Math.min(44, tallest - 1)) ??
+  const { card, shown } = fits.find((each) => each.card >= Math.min(36, tallest - 1)) ??
     fits[1] ?? { card: 0, shown: 0 };
   return { "--card": `${card}px`, "--shown": shown };
 }
