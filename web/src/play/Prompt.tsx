@@ -15,7 +15,7 @@ function Words({ turn, paused }: { turn: Turn; paused: boolean }) {
     const verdict = tray.verdict.value;
     const short = (turn.side?.minimum ?? 0) - tray.points;
     if (verdict?.type === "ok") return tx("{lead} or add more first.", { lead: <b>{t("Lay it down,")}</b> });
-    if (short <= 0) return verdict?.type === "error" ? verdict.message : <b>{t("Your opening")}</b>;
+    if (short <= 0) return (verdict?.type === "error" && verdict.message) || <b>{t("Your opening")}</b>;
     return tx("{lead} to open, or Undo.", { lead: <b>{t("Add {points} more", { points: short })}</b> });
   }
   if (!game.prompt_lead) return game.prompt;

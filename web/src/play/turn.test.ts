@@ -9,7 +9,7 @@ const KINGS = { name: "K", place: 0, label: "kings" } as MeldView;
 const HEARTS = { name: "5H", place: 1, label: "hearts from 5 to 7" } as MeldView;
 const REFUSAL: Reply = { type: "error", id: 1, code: "meld-size", message: "Too few." };
 
-const OFFLINE: Reply = { type: "error", id: null, code: "offline", message: "The connection is down." };
+const OFFLINE: Reply = { type: "error", id: null, code: "offline", message: "" };
 const CONTROLS: Control[] = ["stock", "pile", "hint", "undo", "meld", "discard", "lay-down", "go-out"];
 const OFFERS = {
   ...{ takes: [], extras: [], hint: true },

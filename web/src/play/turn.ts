@@ -262,7 +262,7 @@ export class Turn {
     this.refusal = refusal;
     batch(() => {
       this.hint.value = null;
-      this.notice.value = text;
+      this.notice.value = refusal === "offline" ? t("The connection is down. Try again soon.") : text;
       this.remark.value = "";
     });
   }
