@@ -1,6 +1,7 @@
 """A person at a browser."""
 
 import json
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -21,13 +22,16 @@ FLAGS = [
 
 
 class Person:
-    def __init__(self, browser, server, size=(1024, 768), preferences=None, **options):
-        self.server = server
+    def __init__(self, browser, server, size=(1024, 768), preferences=None, *, hurried=False, **options):
+        """A hurried person winds the page's clock past each moment in which taps are ignored."""
+        self.server, self.is_hurried = server, hurried
         self.origin = f"http://canasta.test:{server.port}"
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.context.set_default_timeout(15_000)
         saved = json.dumps(json.dumps({"pace": "quick", **(preferences or {})}))
         self.context.add_init_script(f"if (location.host) localStorage.canasta ??= {saved}")
+        if hurried:
+            self.context.clock.install()
         self.page = self.context.new_page()
         self.heard, self.faults, self._last_tap = [], [], None
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
@@ -57,6 +61,10 @@ class Person:
         )
         return self.open(f"/t/{player.link}")
 
+    def leave(self):
+        self.page.goto("about:blank")
+        self.heard.clear()
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
@@ -64,10 +72,17 @@ class Person:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
+    def meld(self, name):
+        """A meld of this person's side, whether or not it has new cards."""
+        return self.button(re.compile(rf"^{name}(, \d+ new)?$"))
+
     def tap(self, *names):
         """Each tap is meant, so at the table it waits before tapping the same button again."""
         for name in names:
-            if name == self._last_tap and self.page.locator(".board").count():
+            if self.is_hurried:
+                self.button(name).first.wait_for()
+                self.page.clock.fast_forward(SECOND_TAP_MS)
+            elif name == self._last_tap and self.page.locator(".board").count():
                 self.page.wait_for_timeout(SECOND_TAP_MS)
             self.button(name).first.click()
             self._last_tap = name
@@ -109,6 +124,13 @@ class Person:
     def go_out(self):
         self.page.locator(".go-out-button.ready").click()
         self.tap("Yes, go out")
+
+    def play_turn_by_hints(self):
+        """Up to the discard."""
+        while True:
+            self.follow_hint()
+            if [each for each in self.heard if each["type"] == "hint"][-1]["move"].startswith("discard"):
+                return
 
     def play_round_by_hints(self):
         sheet = self.page.get_by_role("dialog")
