@@ -10,8 +10,20 @@ from canasta.engine.naming import card_name
 from canasta.server.games.entries import ENTRY
 from canasta.server.games.match import Match
 from canasta.server.storage.schema import entries
+from tests.support import record
 
 CARD = re.compile(r"\b(?:JK|(?:10|[2-9JQKA])[CDHS♣♦♥♠])(?!\w)")
+# Ends within a turn or two each, with melds, threes and a pile to tell apart from the hidden cards.
+LAST_CARDS = record(
+    hand1="JK 5C 7D 7S QC QD KS",
+    hand2="4H 5H 6H 8H JH",
+    hand3="4D 6D 7H 9D 10D",
+    hand4="4C 5S 6C 7C 8C",
+    melds1="10C 10S 10S 2D / AD AD AC",
+    melds2="JS JS JC / 8S 8S 8D",
+    pile="4S 9S 2C 9C QH",
+    stock="AH 3H 9H 6S KD",
+)
 
 
 def check_no_hidden_card_was_sent(server, link, messages):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.secrecy import check_no_hidden_card_was_sent
+from tests.browser.secrecy import LAST_CARDS, check_no_hidden_card_was_sent
 
 MARKUP = "<b>Di</b> & co"
 
@@ -33,30 +33,38 @@ def test_four_people_play_a_round_and_one_drops_out_in_mid_turn(server, person):
     ann.sees(f"{MARKUP}: <i>hello</i>")
     ann.tap("Deal")
 
-    has_dropped_out = False
+    table = link.rpartition("/")[2]
     ann.sees("Your turn")
-    while seat := (state := server.table(link.rpartition("/")[2]).match.state).to_act:
-        if seat == 2 and state.turn.phase == "play" and not has_dropped_out:
-            bob.button("Hint").wait_for()
-            bob.page.goto("about:blank")
-            ann.sees("Bob is away")
-            bob.page.goto(link)
-            bob.button("Hint").wait_for()
-            assert bob.hand == list(map(str, state.hands[1]))
-            has_dropped_out = True
-        people[seat - 1].follow_hint()
+    ann.play_turn_by_hints()
+    bob.follow_hint()
+    bob.page.goto("about:blank")
+    ann.sees("Bob is away")
+    bob.page.goto(link)
+    bob.ready_hint.wait_for()
+    state = server.table(table).match.state
+    assert (state.to_act, state.turn.phase) == (2, "play")
+    assert sorted(bob.hand) == sorted(map(str, state.hands[1]))
+    bob.play_turn_by_hints()
+    people[2].ready_hint.wait_for()
+    for each in people:
+        check_no_hidden_card_was_sent(server, table, each.heard)
+        each.leave()
 
-    assert has_dropped_out
+    server.set_position(table, LAST_CARDS)
+    for each in people:
+        each.page.goto(link)
+    while seat := server.table(table).match.state.to_act:
+        people[seat - 1].follow_hint()
     for each in people:
         each.sees("Cards left in hand")
-        check_no_hidden_card_was_sent(server, link.rpartition("/")[2], each.heard)
+        check_no_hidden_card_was_sent(server, table, each.heard)
     for each in people:
         each.tap("Next round")
     di.sees("Round 2")
 
 
 def test_the_host_changes_the_rules_and_a_guest_moves_to_another_device(person):
-    ann, bob, tablet = person(), person(), person()
+    ann, bob, tablet = person(hurried=True), person(hurried=True), person()
     join(bob, host_a_table(ann), "Bob").sees("Waiting for Ann")
     expect(ann.page.get_by_alt_text("The link as a QR code")).not_to_have_js_property("naturalWidth", 0)
     ann.tap("Change game")

@@ -23,13 +23,13 @@ TAPS = [
         "5 of diamonds",
         "Discard",
     ],
-    ["Draw", "All 3 of your queens", "2 of spades", "Meld", "Lay it down"],
+    ["Draw", "All 3 of your queens", "2 of spades", "Meld", "Lay down"],
     ["Draw", "3 of spades", "Discard"],
     ["Take the pile", "All 3 of your kings", "Meld"],
     ["Draw", "5 of hearts", "Discard", "Take the pile"],
     ["Draw", "king of spades", "Meld", "joker", "2 of hearts", "10s: 5 cards"],
-    ["Draw", "May I go out?", "Go out"],
-    ["Draw", "Go out"],
+    ["Draw", "Go out…", re.compile("May I go out"), "Go out…", "Yes, go out"],
+    ["Draw", "Go out…", "Yes, go out"],
 ]
 
 
@@ -38,12 +38,12 @@ def tap_in_step(person, name):
     prompt = person.page.locator(".prompt")
     before = prompt.inner_text()
     person.tap(name)
-    if not re.search(" of |joker", name) and not person.page.locator(".tray").count():
+    if not re.search(" of |joker|Go out…", str(name)) and not person.page.locator(".tray").count():
         expect(prompt).not_to_have_text(before)
 
 
 def test_the_first_course_leads_to_a_real_game(person):
-    ann = person(size=(1440, 900), reduced_motion="reduce").open()
+    ann = person(size=(1440, 900), reduced_motion="reduce", hurried=True).open()
     ann.page.get_by_role("link", name="Learn to play").click()
     ann.sees("Montevideo")
     check_floor(ann)
@@ -59,14 +59,13 @@ def test_the_first_course_leads_to_a_real_game(person):
                 ann.tap("9 of hearts", "Discard")
                 ann.sees("the one card that is sure to be safe")
                 check_floor(ann)
-                ann.tap("9 of hearts")
         ann.tap("Next lesson" if number < 8 else "Play a real game")
     ann.sees("Your turn.")
     expect(ann.open("/learn").page.get_by_text("Done")).to_have_count(8)
 
 
 def test_a_game_is_scored_corrected_and_followed_on_the_pad(person):
-    ann = person(size=(390, 844)).open("/pad")
+    ann = person(size=(390, 844), hurried=True).open("/pad")
     ann.page.get_by_label("Player 1 (").fill("Ann")
     check_floor(ann)
     ann.tap("Start scoring", "Score round 1")
@@ -96,7 +95,7 @@ def test_a_game_is_scored_corrected_and_followed_on_the_pad(person):
 def test_the_review_shows_a_costly_decision_on_the_replay(seated):
     ann = seated(record(**FEEDS_A_BIG_PILE))
     ann.tap("Draw", "queen of clubs", "Discard")
-    ann.sees("Rosa took")
+    ann.sees("Took the pile")
     ann.tap("Menu", "Resign", "Resign")
     ann.page.get_by_role("link", name="Review my play").click()
     ann.tap("Show move 2")
