@@ -152,3 +152,8 @@ test.each([
     expect([melds.length, layout.height <= height]).toEqual([13, true]);
   },
 );
+
+test("canastas too many for one row are counted, however high the box", () => {
+  const side = sideOf(RANKS.map((_, place) => meldOf(place, 7, place % 2)));
+  expect(laidOut({ side, seats: 2, isOwn: true }, 352, 300).look.step).toBe("counted");
+});
