@@ -18,6 +18,7 @@ interface Props {
 }
 
 const MOST_BACKS = 7;
+const MOST_ON_A_FLANK = 14; // three lines of a replay's cards
 const ABSENCES = [t("away"), t("bot stands in")];
 
 /** What each of a seat's two lines gives up, in order, until it fits. */
@@ -34,7 +35,7 @@ export function SeatPlate({ game, seat, seating, width, status, hand }: Props) {
   const absence = status && ABSENCES.includes(status) && status;
 
   const content = [seat, seating, width, status, isToAct, hand];
-  const [storyRef, storyLevel] = useSqueeze(content, hasStory && !hand ? STORY.discard : 0);
+  const [storyRef, storyLevel] = useSqueeze(content, hasStory ? (hand?.length ?? STORY.discard) : 0);
   const isFootTold = isYou && !!seat.foot && hasStory && !storyLevel && !hand;
   const isAbsenceTold = !isRoomy && hasStory && storyLevel < STORY.deed && !hand;
   const [whoRef, whoLevel] = useSqueeze([content, isFootTold, isAbsenceTold], WHO.largeName);
@@ -52,7 +53,10 @@ export function SeatPlate({ game, seat, seating, width, status, hand }: Props) {
     );
 
   const story = () => {
-    if (hand?.length) return <FaceUp name={seat.name} cards={hand} />;
+    if (hand?.length) {
+      const most = seating === "flank" ? MOST_ON_A_FLANK : hand.length;
+      return <FaceUp name={seat.name} cards={hand} shown={most - storyLevel} />;
+    }
     if (isFootTold) return <span data-foot>{t("Foot waiting: {count}", { count: seat.foot ?? 0 })}</span>;
     const isYourTurn = isYou && isToAct;
     const away = isAbsenceTold && absence;
@@ -137,15 +141,16 @@ function Discard({ card }: { card: string }) {
   );
 }
 
-function FaceUp({ name, cards }: { name: string; cards: string[] }) {
+function FaceUp({ name, cards, shown }: { name: string; cards: string[]; shown: number }) {
   const label = t("{name} holds: {cards}", { name, cards: cards.map(spoken).join(", ") });
   return (
     <span class="seat-hand" role="img" aria-label={label}>
-      {cards.map((card, index) => (
+      {cards.slice(0, shown).map((card, index) => (
         <span key={index}>
           <Index card={card} />
         </span>
       ))}
+      {shown < cards.length && <i>+{cards.length - shown}</i>}
     </span>
   );
 }
