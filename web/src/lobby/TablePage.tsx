@@ -61,12 +61,11 @@ function Connected({ link }: { link: string }) {
   useEffect(() => () => session.close(), [session]);
   const table = session.table.value;
   if (session.goodbye.value) return <DeadEnd message={session.goodbye.value.message} />;
-  const trouble = session.socket.isLost.value ? t("Reconnecting… Your game is safe.") : session.trouble.value;
   return (
     <>
       {table && <Scene session={session} table={table} />}
       <div class="toast" role="alert">
-        {trouble}
+        {session.trouble.value}
       </div>
     </>
   );
