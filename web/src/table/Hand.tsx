@@ -193,7 +193,7 @@ function groupName(cards: Held[]): string {
   const first = cards[0]?.card ?? "";
   const rank = rankOf(first);
   if (byRank(cards).length === 1)
-    return tn("{count} {rank}", "{count} {ranks}", cards.length, {
+    return tn("one {rank}", "{ranks}, {count} cards", cards.length, {
       rank: rankWord(rank),
       ranks: ranksWord(rank),
     });
