@@ -51,7 +51,7 @@ def test_forty_cards_stack_by_rank_and_answer_to_the_keyboard(seated):
     assert len(ann.hand) == 40
     for key in ("ArrowLeft", "Space"):
         ann.page.keyboard.press(key)
-    expect(ann.button("3 aces, 3 chosen")).to_be_focused()
+    expect(ann.button("aces, 3 cards, 3 chosen")).to_be_focused()
 
 
 def test_court_figures_follow_the_table_which_does_without_them(seated):

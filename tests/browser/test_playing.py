@@ -125,9 +125,9 @@ def test_in_a_crowded_hand_a_stack_is_chosen_whole(seated):
     ann = seated(crowded(), size=(390, 844), has_touch=True)
     ann.tap("Draw")
     ann.sees(re.compile("play on|then discard"))
-    ann.button("3 aces").tap()
+    ann.button("aces, 3 cards").tap()
     ann.page.wait_for_timeout(SECOND_TAP_MS)
-    ann.button("3 aces, 3 chosen").tap()
+    ann.button("aces, 3 cards, 3 chosen").tap()
     ann.tap("Meld")
     expect(ann.meld("aces: 5 cards")).to_be_visible()
 
