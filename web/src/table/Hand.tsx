@@ -20,14 +20,7 @@ export interface HandControl<T> {
 }
 
 /** Fills the box that it is given. Without `control` the cards are only to be looked at. */
-export function Hand<T extends Held>({
-  cards,
-  control,
-}: {
-  cards: T[];
-  control?: HandControl<T>;
-  isBySuit?: boolean;
-}) {
+export function Hand<T extends Held>({ cards, control }: { cards: T[]; control?: HandControl<T> }) {
   const [ref, box] = useSize();
   const openedAt = useSignal<string | null>(null);
   const suitsMatter = !!control?.picksSuits;
