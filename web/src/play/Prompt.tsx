@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { classes } from "../ui/controls";
-import { t, tx } from "../words";
+import { t } from "../words";
 import { SECOND_TAP_MS } from "./taps";
 import type { Turn } from "./turn";
 import "../styles/turn.css";
@@ -14,9 +14,9 @@ function Words({ turn, paused }: { turn: Turn; paused: boolean }) {
   if (tray.isOpen) {
     const verdict = tray.verdict.value;
     const short = (turn.side?.minimum ?? 0) - tray.points;
-    if (verdict?.type === "ok") return tx("{lead} or add more first.", { lead: <b>{t("Lay it down,")}</b> });
+    if (verdict?.type === "ok") return <b>{t("Lay it down, or add more first.")}</b>;
     if (short <= 0) return (verdict?.type === "error" && verdict.message) || <b>{t("Your opening")}</b>;
-    return tx("{lead} to open, or Undo.", { lead: <b>{t("Add {points} more", { points: short })}</b> });
+    return <b>{t("Add {points} more to open, or Undo.", { points: short })}</b>;
   }
   if (!game.prompt_lead) return game.prompt;
   return (
