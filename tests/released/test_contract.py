@@ -54,6 +54,11 @@ def a_long_circuit_is_told_whole(where, then, now):
     return where.endswith(".events") and len(now) > len(then) > 0 and now[-len(then) :] == then
 
 
+def a_lesson_names_the_button_as_it_reads(where, then, now):
+    """The tray's button is Lay down."""
+    return where.endswith(".prompt") and now == then.replace("then Lay it down", "then tap Lay down")
+
+
 # The only answers that may differ: each was a wrong result of the release.
 CORRECTIONS = [
     standings_follow_a_round_robins_games,
@@ -62,6 +67,7 @@ CORRECTIONS = [
     a_count_of_a_rank_is_in_words,
     an_opponent_near_the_end_is_warned_of,
     a_long_circuit_is_told_whole,
+    a_lesson_names_the_button_as_it_reads,
 ]
 
 
