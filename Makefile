@@ -9,8 +9,9 @@ export UV_CACHE_DIR ?= $(CURDIR)/.tools/cache
 run: .venv/.run
 	$(BIN)/canasta
 
+# Three even on two cores, since the browser tests spend much of their time waiting.
 test: kernel
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # Once, so that the test processes do not each compile it.
 kernel: .venv/.dev
