@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { levelsFor } from "../home/levels";
 import type { Command } from "../net/socket";
 import type { PlaceView } from "../protocol";
-import { Avatar } from "../table/Seat";
 import { Button, classes } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
+import { Avatar } from "./Avatar";
 import { type AtTable, isHost, placeOf, statusOf } from "./members";
 
 const BOT_CHOICES = { easy: t("Easy bot"), normal: t("Normal bot"), expert: t("Expert bot") };
