@@ -2,7 +2,7 @@
 
 import type { GameView, SideView } from "../protocol";
 import type { Size } from "../ui/useSize";
-import { type Layout, layouts } from "./matLayout";
+import { contentsOf, type Layout, layouts } from "./matLayout";
 import { STEPS } from "./matPieces";
 
 export interface Room {
@@ -28,8 +28,7 @@ function loss({ look, seating }: Layout, isOwn: boolean): number {
 
 /** The loss of a side's mat at each height. */
 function lossOf(game: GameView, side: SideView, isOwn: boolean, box: Size): (height: number) => number {
-  const seats = game.seats.filter((seat) => seat.side === side.side).length;
-  const all = [...layouts({ side, seats, isOwn, hasGuest: isOwn && !side.melds.length }, box)];
+  const all = [...layouts({ ...contentsOf(game, side, isOwn), hasGuest: isOwn && !side.melds.length }, box)];
   const least = Math.min(...all.map((layout) => layout.height));
   return (height) => {
     const layout = all.find((each) => each.height <= height);
