@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.floor import check_access
+from tests.browser.relay import Relay, among_friends
 from tests.support import record
 
 PHONE = (375, 553)
@@ -49,3 +50,9 @@ def test_cards_join_a_tile_or_a_canasta_on_the_sheet(seated):
     own_meld(sheet, "canasta of kings: 7 cards").click()
     expect(sheet).to_have_count(0)
     expect(ours.get_by_label("canasta of kings: 8 cards")).to_be_visible()
+
+
+def test_only_the_seat_of_somebody_who_is_away_is_marked(seated):
+    ann = seated(CROWDED, size=PHONE)
+    Relay(ann).show("table", lambda table: among_friends(table, is_away=True))
+    expect(ann.page.locator(".mat-seat.is-away")).to_have_attribute("data-seat", "1")

@@ -24,7 +24,7 @@ export function Places({ session, table }: AtTable) {
       isMine && t("you"),
       place.member === table.host && t("host"),
       place.rests && t("rests first"),
-      statusOf(table, place),
+      statusOf(table, place)?.text,
     ];
     return (
       <div key={place.place} class={classes("place", !place.name && "empty")}>

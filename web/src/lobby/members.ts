@@ -25,12 +25,17 @@ export function isHost(table: TableView): boolean {
   return table.host === table.you;
 }
 
+export interface Status {
+  text: string;
+  isAbsent: boolean;
+}
+
 /** A word or two on who plays a place, where that is not simply a person who is here. */
-export function statusOf(table: TableView, place: PlaceView): string {
+export function statusOf(table: TableView, place: PlaceView): Status | undefined {
   const member = memberOf(table, place.member);
-  if (!member) return place.bot ? BOTS[place.bot] : "";
-  if (member.has_stand_in) return t("bot stands in");
-  return member.present ? "" : t("away");
+  if (!member) return place.bot ? { text: BOTS[place.bot], isAbsent: false } : undefined;
+  if (member.has_stand_in) return { text: t("bot stands in"), isAbsent: true };
+  return member.present ? undefined : { text: t("away"), isAbsent: true };
 }
 
 export function isForOne(table: TableView): boolean {

@@ -76,7 +76,7 @@ export function Game({ session, table, game }: AtTable & { game: GameView }) {
 
   const statusAt = (seat: SeatView) => {
     const place = table.places[seat.seat - 1];
-    return place && !table.solo ? statusOf(table, place) : "";
+    return place && !table.solo ? statusOf(table, place) : undefined;
   };
   const mat = (side: SideView, team: number) => {
     const look = { game, side, team, statusOf: statusAt };

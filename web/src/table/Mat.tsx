@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Status } from "../lobby/members";
 import type { GameView, MeldView, SeatView, SideView } from "../protocol";
 import { classes } from "../ui/controls";
 
@@ -23,7 +24,7 @@ interface Props {
   /** 1 for the side of the viewpoint, then 2 and 3. */
   team: number;
   /** A word on who holds a seat, such as "away". */
-  statusOf?: (seat: SeatView) => string;
+  statusOf?: (seat: SeatView) => Status | undefined;
   /** A seat's cards, where a replay shows them. */
   handOf?: (seat: SeatView) => string[] | undefined;
   isInviting?: (meld: MeldView) => boolean;

@@ -1,4 +1,5 @@
 import { spoken } from "../cards/cards";
+import type { Status } from "../lobby/members";
 import type { GameView, SeatView } from "../protocol";
 import { classes } from "../ui/controls";
 import { t, tn, tp, tx } from "../words";
@@ -12,14 +13,13 @@ interface Props {
   seating: Seating | "sheet";
   width?: number;
   /** A word on who holds it, such as "away" or "easy bot". */
-  status?: string;
+  status?: Status;
   /** Its cards, where a replay shows them. */
   hand?: string[];
 }
 
 const MOST_BACKS = 7;
 const MOST_ON_A_FLANK = 14; // three lines of a replay's cards
-const ABSENCES = [t("away"), t("bot stands in")];
 
 /** What each of a seat's two lines gives up, in order, until it fits. */
 const WHO = { words: 1, largeName: 2 };
@@ -32,9 +32,9 @@ export function SeatPlate({ game, seat, seating, width, status, hand }: Props) {
   const isYou = seat.seat === game.seat;
   const isToAct = seat.seat === game.to_act;
   const isPartner = !isYou && seat.side === game.seats[(game.seat ?? 0) - 1]?.side;
-  const absence = status && ABSENCES.includes(status) && status;
+  const absence = status?.isAbsent && status.text;
 
-  const content = [seat, seating, width, status, isToAct, hand];
+  const content = [seat, seating, width, status?.text, isToAct, hand];
   const [storyRef, storyLevel] = useSqueeze(content, hasStory ? (hand?.length ?? STORY.discard) : 0);
   const isFootTold = isYou && !!seat.foot && hasStory && !storyLevel && !hand;
   const isAbsenceTold = !isRoomy && hasStory && storyLevel < STORY.deed && !hand;
@@ -104,7 +104,7 @@ export function SeatPlate({ game, seat, seating, width, status, hand }: Props) {
         </strong>
         <span class="seat-tags">
           {absence && !isAbsenceTold && mark(absence, tp("away", "z"), "absent")}
-          {status && !absence && tag(status, seating !== "sheet" && "unseen")}
+          {status && !absence && tag(status.text, seating !== "sheet" && "unseen")}
           {isPartner && tag(t("partner"), !hasPartnerTag && "unseen")}
           {seat.deals && mark(t("dealer"), tp("dealer", "D"), "dealer")}
           {seat.foot !== null && !isFootTold && (
