@@ -41,9 +41,10 @@ export interface Protocol {
     | Ping
     | Rematch
     | CallOff
-    | Switch;
+    | Switch
+    | AskLog;
   message:
-    Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Arrangements | Explanation | Hint | PersonalLink;
+    Hello | TableUpdate | GameUpdate | Goodbye | Done | Failed | Arrangements | Explanation | Hint | PersonalLink | Log;
   request: NewTable | Joining | Claim | NewPad | RoundEntry | NewEvent;
   event_command: Enter | Withdraw | Partner | Start | Decide | Substitute | UndoDecision;
   response:
@@ -413,6 +414,14 @@ export interface Switch {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskLog".
+ */
+export interface AskLog {
+  id?: number | null;
+  type: "log";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Hello".
  */
 export interface Hello {
@@ -547,6 +556,9 @@ export interface GameView {
   to_act: number | null;
   prompt: string;
   notes: Note[];
+  lacking: string;
+  out_checklist: Note[];
+  canasta_word: string;
   hand: HandCard[];
   seats: SeatView[];
   sides: SideView[];
@@ -559,6 +571,8 @@ export interface GameView {
   result: Result | null;
   can_review: boolean;
   lesson: LessonView | null;
+  prompt_lead: string;
+  prompt_rest: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -596,6 +610,9 @@ export interface SeatView {
   talon: number;
   deals: boolean;
   shown: string[] | null;
+  did: string;
+  discarded: string | null;
+  gets_your_discard: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -612,6 +629,9 @@ export interface SideView {
   threes: string[];
   sheet: ScoreLineView[] | null;
   round_score: number | null;
+  so_far: number;
+  canastas: CanastaCount[];
+  canastas_label: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -628,6 +648,8 @@ export interface MeldView {
   canasta: ("natural" | "mixed" | "wild") | null;
   title: string;
   penalty: number;
+  new: number;
+  new_cards: string[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -637,6 +659,15 @@ export interface ScoreLineView {
   label: string;
   points: number;
   times: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CanastaCount".
+ */
+export interface CanastaCount {
+  kind: "natural" | "mixed" | "wild" | "sequence";
+  label: string;
+  count: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -850,6 +881,16 @@ export interface PersonalLink {
   url: string;
   qr: string;
   minutes: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Log".
+ */
+export interface Log {
+  id: number | null;
+  type: "log";
+  round: number;
+  events: EventView[];
 }
 /**
  * With `bots`, a game against them is dealt at once. Without, the table waits for friends.
@@ -1087,6 +1128,13 @@ export interface TableSummary {
   people: string[];
   standing: string;
   updated: number;
+  round: number | null;
+  totals: number[];
+  sides: string[];
+  your_side: number | null;
+  lead: string;
+  is_your_turn: boolean;
+  levels: ("easy" | "normal" | "expert")[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1146,6 +1194,7 @@ export interface Frame {
   text: string;
   hands: string[][];
   game: GameView;
+  reason: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
